@@ -1,0 +1,22 @@
+/* The future and the past of one Bulgarian position. A round costs O(1) here. */
+#ifndef TRISOL_ORBIT_H
+#define TRISOL_ORBIT_H
+
+#include <trisol/bulgarian.h>
+
+typedef struct {
+    uint64_t rounds; /* to reach the cycle, or the end */
+    int period;      /* ignoring the order of the piles; 1 at the end */
+} TrisolOrbit;
+
+/* All of these return false only when memory runs out. */
+TRISOL_API bool trisol_orbit(const TrisolPiles *start, TrisolOrbit *orbit);
+/* Makes a new board. Rounds go on past the end, where only the order changes. */
+TRISOL_API bool trisol_piles_after(const TrisolPiles *start, uint64_t rounds, TrisolPiles *after);
+
+/* Positions one round earlier, ignoring order. A Garden of Eden has none. */
+TRISOL_API int trisol_predecessor_count(const TrisolPiles *piles);
+/* Makes a new board. Requires 0 <= index < trisol_predecessor_count(piles). */
+TRISOL_API bool trisol_predecessor(const TrisolPiles *piles, int index, TrisolPiles *before);
+
+#endif

@@ -1,0 +1,73 @@
+/* Questions about a peg position. Each call is independent and may run on any thread. `limits`
+ * may be NULL. A search that finishes gives the same answer for any number of threads. */
+#ifndef TRISOL_SOLVER_H
+#define TRISOL_SOLVER_H
+
+#include <trisol/pegs.h>
+
+typedef enum { TRISOL_UNDECIDED, TRISOL_WON, TRISOL_LOST } TrisolVerdict;
+
+typedef enum {
+    TRISOL_NOT_LOST,
+    TRISOL_NO_PEGS,
+    TRISOL_WRONG_CLASS,
+    TRISOL_PEGS_APART,
+    TRISOL_FINISH_TOO_FAR,
+    TRISOL_ALL_SEARCHED,
+} TrisolProof;
+
+typedef struct {
+    TrisolVerdict verdict; /* whether a win exists; LOST is always proved */
+    TrisolProof proof;
+    TrisolStop stop;    /* anything but TRISOL_FINISHED leaves the question open */
+    uint64_t positions; /* visited by the exhaustive search */
+} TrisolOutcome;
+
+typedef enum {
+    TRISOL_ANY_WIN,
+    TRISOL_FEWEST_PEGS, /* takes no finishing hole */
+    TRISOL_FEWEST_MOVES,
+} TrisolGoal;
+
+/* Holds no jumps unless they win or the goal is TRISOL_FEWEST_PEGS. After an early stop they are
+ * the best found, not the best possible. They have been replayed on the plain board. */
+typedef struct {
+    TrisolOutcome outcome;
+    int pegs_left;
+    int moves;
+    int count;
+    TrisolJump jumps[TRISOL_MAX_HOLES];
+} TrisolSolution;
+
+/* `finish` is a hole of the board, or TRISOL_ANY_HOLE. */
+TRISOL_API TrisolVerdict trisol_solve(const TrisolBoard *board, TrisolGoal goal, int finish,
+                                      const TrisolLimits *limits, TrisolSolution *solution);
+
+/* A 128-bit number that sticks at its largest value instead of wrapping round. */
+typedef struct {
+    uint64_t low, high;
+} TrisolWays;
+
+enum { TRISOL_WAYS_TEXT_SIZE = 40 };
+
+TRISOL_API bool trisol_ways_overflowed(TrisolWays ways);
+TRISOL_API void trisol_ways_print(TrisolWays ways, char text[TRISOL_WAYS_TEXT_SIZE]);
+
+typedef struct {
+    TrisolOutcome outcome;
+    TrisolWays total;
+    TrisolWays by_hole[TRISOL_MAX_HOLES + 1];
+} TrisolCount;
+
+/* Counts the winning jump sequences, by finishing hole. */
+TRISOL_API TrisolVerdict trisol_count(const TrisolBoard *board, int finish,
+                                      const TrisolLimits *limits, TrisolCount *count);
+
+/* The chance of a win when every legal jump is equally likely, or -1 if a limit was reached. */
+TRISOL_API double trisol_random_win_chance(const TrisolBoard *board, const TrisolLimits *limits);
+
+/* A clause for people, such as "some pegs are too far apart ever to meet". */
+enum { TRISOL_PROOF_TEXT_SIZE = 96 };
+TRISOL_API void trisol_proof_print(const TrisolOutcome *outcome, char text[TRISOL_PROOF_TEXT_SIZE]);
+
+#endif

@@ -1,0 +1,37 @@
+/* Holds one piece of long work to its limits: time, cancellation and memory. Thread-safe. */
+#ifndef BASE_MONITOR_H
+#define BASE_MONITOR_H
+
+#include <pthread.h>
+#include <trisol/common.h>
+
+typedef struct {
+    TrisolLimits limits;
+    pthread_t owner;
+    double began, next_report;
+    atomic_size_t spare_bytes;
+    atomic_int stop;
+    _Atomic uint64_t positions;
+} Monitor;
+
+double monotonic_seconds(void);
+
+void monitor_start(Monitor *monitor, const TrisolLimits *limits);
+/* Adds to the work done and reports progress when due. False once the work must stop. */
+bool monitor_continues(Monitor *monitor, uint64_t new_positions);
+/* The first reason given stands. */
+void monitor_halt(Monitor *monitor, TrisolStop reason);
+TrisolStop monitor_stop(const Monitor *monitor);
+/* For the owner, once the work has proved large enough to share. */
+int monitor_threads(Monitor *monitor);
+
+/* Zeroed memory, charged to the limit. NULL when the limit or the system refuses. */
+void *monitor_alloc(Monitor *monitor, size_t count, size_t size);
+/* The same, but faster for memory that will all be used. */
+void *monitor_alloc_dense(Monitor *monitor, size_t count, size_t size);
+static inline size_t monitor_spare_bytes(const Monitor *monitor) {
+    return atomic_load(&monitor->spare_bytes);
+}
+void monitor_free(Monitor *monitor, void *memory);
+
+#endif

@@ -1,0 +1,229 @@
+/* Positions form trees that hang from the cycles, so walking backward from the cycles meets each
+ * position once and needs no table. */
+#include "base/bits.h"
+#include "base/monitor.h"
+#include "base/parallel.h"
+
+#include <string.h>
+#include <trisol/census.h>
+
+enum {
+    /* A walk hands back what is left of its tree after this many positions, so that threads can
+     * share trees of very uneven size. */
+    POSITIONS_PER_WALK = 1 << 17,
+    WALKS_PER_BATCH = 512,
+    FILL = 8, /* piles of one card are written this many at a time */
+};
+
+/* A position that has been counted, and whose predecessors have not. */
+typedef struct {
+    TrisolPartition piles;
+    int16_t rounds, cycle;
+} Root;
+
+typedef struct {
+    Monitor monitor;
+    TrisolCensus *census;
+    pthread_mutex_t lock; /* guards `census` and `pending` */
+    Root *pending;
+    size_t pending_count, pending_capacity;
+    Root batch[WALKS_PER_BATCH];
+} Survey;
+
+typedef struct {
+    Survey *survey;
+    int cycle;
+    int positions, gardens_of_eden;
+    int longest;
+    TrisolPartition longest_start;
+    int levels[TRISOL_CENSUS_LEVELS];
+    /* The position `rounds` from the cycle starts at piles[rounds], largest first. Each entry is a
+     * size minus `rounds`, so stepping back adds a card to every pile for nothing. */
+    int16_t piles[TRISOL_CENSUS_LEVELS + TRISOL_MAX_CENSUS_CARDS + FILL];
+} Walk;
+
+uint64_t trisol_partition_count(int cards) {
+    uint64_t ways[TRISOL_MAX_CENSUS_CARDS + 1] = {1};
+    for (int size = 1; size <= cards; size++)
+        for (int total = size; total <= cards; total++)
+            ways[total] += ways[total - size];
+    return ways[cards];
+}
+
+bool trisol_piles_from_partition(const TrisolPartition *partition, TrisolPiles *piles) {
+    int sizes[TRISOL_MAX_CENSUS_CARDS];
+    for (int i = 0; i < partition->count; i++)
+        sizes[i] = partition->sizes[i];
+    return trisol_piles_from_sizes(sizes, partition->count, piles);
+}
+
+static void add_pending(Survey *survey, const Root *root) {
+    if (survey->pending_count == survey->pending_capacity) {
+        size_t capacity = survey->pending_capacity * 2 + 64;
+        Root *larger = monitor_alloc(&survey->monitor, capacity, sizeof *larger);
+        if (!larger) {
+            monitor_halt(&survey->monitor, TRISOL_OUT_OF_MEMORY);
+            return;
+        }
+        if (survey->pending)
+            memcpy(larger, survey->pending, survey->pending_count * sizeof *larger);
+        monitor_free(&survey->monitor, survey->pending);
+        survey->pending = larger;
+        survey->pending_capacity = capacity;
+    }
+    survey->pending[survey->pending_count++] = *root;
+}
+
+static TrisolPartition current_partition(const Walk *walk, int rounds, int count) {
+    TrisolPartition partition = {.count = (uint8_t)count};
+    for (int i = 0; i < count; i++)
+        partition.sizes[i] = (uint8_t)(walk->piles[rounds + i] + rounds);
+    return partition;
+}
+
+static void keep_longer(int *longest, TrisolPartition *start, int rounds,
+                        const TrisolPartition *rival) {
+    if (rounds > *longest ||
+        (rounds == *longest && memcmp(rival->sizes, start->sizes, sizeof start->sizes) > 0)) {
+        *longest = rounds;
+        *start = *rival;
+    }
+}
+
+__attribute__((noinline)) static void note_long_game(Walk *walk, int rounds, int count) {
+    TrisolPartition start = current_partition(walk, rounds, count);
+    keep_longer(&walk->longest, &walk->longest_start, rounds, &start);
+}
+
+__attribute__((noinline)) static void hand_back(Walk *walk, int rounds, int count) {
+    Root root = {current_partition(walk, rounds, count), (int16_t)rounds, (int16_t)walk->cycle};
+    pthread_mutex_lock(&walk->survey->lock);
+    add_pending(walk->survey, &root);
+    pthread_mutex_unlock(&walk->survey->lock);
+}
+
+/* Counts everything that leads to the current position, and leaves that position as it was. */
+static void visit_predecessors(Walk *walk, int rounds, int count) {
+    int16_t *piles = walk->piles + rounds;
+    int least = count - 1 - rounds; /* for the newest pile, which has a card from every other */
+    int16_t passed = INT16_MAX;
+    int tried = 0;
+    /* Each candidate leaves the list, and the piles before it move up one place. */
+    for (; tried < count && piles[tried] >= least; tried++) {
+        int16_t newest = piles[tried];
+        bool repeated = newest == passed;
+        piles[tried] = passed;
+        passed = newest;
+        /* On the cycle, taking out the largest pile leads to the cycle again. */
+        if (repeated || (rounds == 0 && tried == 0))
+            continue;
+        int earlier_count = newest + rounds;
+        for (int at = count; at <= earlier_count; at += FILL)
+            for (int i = 0; i < FILL; i++)
+                piles[at + i] = (int16_t)-rounds;
+        walk->levels[rounds + 1]++;
+        walk->positions++;
+        if (piles[1] + rounds + 1 < earlier_count - 1) {
+            walk->gardens_of_eden++;
+            if (rounds + 1 >= walk->longest)
+                note_long_game(walk, rounds + 1, earlier_count);
+        } else if (walk->positions < POSITIONS_PER_WALK) {
+            visit_predecessors(walk, rounds + 1, earlier_count);
+        } else {
+            hand_back(walk, rounds + 1, earlier_count);
+        }
+    }
+    while (tried-- > 0) {
+        int16_t displaced = piles[tried];
+        piles[tried] = passed;
+        passed = displaced;
+    }
+}
+
+static void walk_from_root(void *context, int task, int worker) {
+    (void)worker;
+    Survey *survey = context;
+    TrisolCensus *census = survey->census;
+    const Root *root = &survey->batch[task];
+    if (monitor_stop(&survey->monitor) != TRISOL_FINISHED)
+        return;
+    Walk walk = {.survey = survey, .cycle = root->cycle};
+    for (int i = 0; i < root->piles.count; i++)
+        walk.piles[root->rounds + i] = (int16_t)(root->piles.sizes[i] - root->rounds);
+    visit_predecessors(&walk, root->rounds, root->piles.count);
+
+    pthread_mutex_lock(&survey->lock);
+    for (int rounds = 0; rounds < TRISOL_CENSUS_LEVELS; rounds++)
+        census->levels[rounds] += (uint64_t)walk.levels[rounds];
+    census->gardens_of_eden += (uint64_t)walk.gardens_of_eden;
+    census->cycles[root->cycle].starts += (uint64_t)walk.positions;
+    keep_longer(&census->longest, &census->longest_start, walk.longest, &walk.longest_start);
+    pthread_mutex_unlock(&survey->lock);
+    monitor_continues(&survey->monitor, (uint64_t)walk.positions);
+}
+
+/* The staircase of side - 1, with a card on pile i where bit i of `diagonal` is set. */
+static TrisolPartition cycle_member(int side, unsigned diagonal) {
+    TrisolPartition member = {0};
+    for (int i = 0; i < side; i++) {
+        member.sizes[i] = (uint8_t)(side - 1 - i + (int)(diagonal >> i & 1));
+        member.count = (uint8_t)(member.count + (member.sizes[i] > 0));
+    }
+    return member;
+}
+
+static unsigned turn(int side, unsigned diagonal) {
+    return (diagonal << 1 | diagonal >> (side - 1)) & ((1U << side) - 1);
+}
+
+/* A round turns the diagonal by one place, so each cycle is listed from its least pattern. */
+static void add_cycle_if_least(Survey *survey, int side, unsigned diagonal) {
+    TrisolCensus *census = survey->census;
+    int period = 1;
+    for (unsigned other = turn(side, diagonal); other != diagonal; other = turn(side, other)) {
+        if (other < diagonal)
+            return;
+        period++;
+    }
+    census->cycles[census->cycle_count] =
+        (TrisolCycle){cycle_member(side, diagonal), period, (uint64_t)period};
+    census->levels[0] += (uint64_t)period;
+    for (int i = 0; i < period; i++, diagonal = turn(side, diagonal)) {
+        Root root = {cycle_member(side, diagonal), 0, (int16_t)census->cycle_count};
+        keep_longer(&census->longest, &census->longest_start, 0, &root.piles);
+        add_pending(survey, &root);
+    }
+    census->cycle_count++;
+}
+
+static void add_up(TrisolCensus *census) {
+    uint64_t all_rounds = 0;
+    for (int rounds = 0; rounds <= census->longest; rounds++) {
+        census->positions += census->levels[rounds];
+        all_rounds += census->levels[rounds] * (uint64_t)rounds;
+    }
+    census->mean_rounds = (double)all_rounds / (double)census->positions;
+}
+
+TrisolStop trisol_census(int cards, const TrisolLimits *limits, TrisolCensus *census) {
+    Survey survey = {.census = census, .lock = PTHREAD_MUTEX_INITIALIZER};
+    monitor_start(&survey.monitor, limits);
+    memset(census, 0, sizeof *census);
+    int side = trisol_staircase_side(cards);
+    for (unsigned diagonal = 0; diagonal < 1U << side; diagonal++)
+        if (count_bits(diagonal) == cards - side * (side - 1) / 2)
+            add_cycle_if_least(&survey, side, diagonal);
+
+    bool large = trisol_partition_count(cards) > POSITIONS_PER_WALK;
+    int workers = large ? monitor_threads(&survey.monitor) : 1;
+    while (survey.pending_count > 0 && monitor_continues(&survey.monitor, 0)) {
+        int walks = 0;
+        while (walks < WALKS_PER_BATCH && survey.pending_count > 0)
+            survey.batch[walks++] = survey.pending[--survey.pending_count];
+        parallel_run(workers, walks, walk_from_root, &survey);
+    }
+    monitor_free(&survey.monitor, survey.pending);
+    pthread_mutex_destroy(&survey.lock);
+    add_up(census);
+    return monitor_stop(&survey.monitor);
+}

@@ -1,0 +1,160 @@
+#include "base/numbers.h"
+#include "base/scan.h"
+#include "bulgarian/piles.h"
+
+typedef struct {
+    Scan scan;
+    TrisolPileRules rules;
+    TrisolPileTally tally;
+    TrisolPiles *piles; /* NULL when only checking */
+    TrisolError *error;
+    bool has_thousands_comma, has_other_separator;
+} Reader;
+
+static void skip_space(Reader *reader) {
+    if (!reader->rules.strict)
+        scan_to_content(&reader->scan);
+    else
+        while (scan_accept(&reader->scan, " ") || scan_accept(&reader->scan, "\t"))
+            continue;
+}
+
+/* Returns the matching closing bracket, or NULL. */
+static const char *accept_opening(Scan *scan) {
+    static const char *const pairs[][2] = {{"[", "]"}, {"(", ")"}, {"{", "}"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        if (scan_accept(scan, pairs[i][0]))
+            return pairs[i][1];
+    return NULL;
+}
+
+/* "20,500" is two piles, but in "1,000" or "1,500 20" the comma may be marking thousands. */
+static bool commas_are_clear(Reader *reader, const Scan *number) {
+    if (reader->tally.count == 0)
+        return true;
+    bool tight = number->at[-1] == ',' && is_digit(number->at[-2]);
+    bool group = tight && reader->scan.at - number->at == 3;
+    reader->has_thousands_comma |= group;
+    reader->has_other_separator |= !tight;
+    if ((group && *number->at == '0') ||
+        (reader->has_thousands_comma && reader->has_other_separator))
+        return scan_fail(number, reader->error,
+                         "a comma here may mark thousands or part two piles; write large piles "
+                         "without commas");
+    return true;
+}
+
+static bool read_pile(Reader *reader) {
+    Scan before = reader->scan;
+    bool negative = scan_accept(&reader->scan, "-");
+    uint64_t digits;
+    if (!scan_number(&reader->scan, &digits))
+        return scan_fail_expected(&before, reader->error, "a whole number of cards");
+    if (!commas_are_clear(reader, &before))
+        return false;
+    int64_t size = digits > INT64_MAX ? INT64_MAX : (int64_t)digits;
+    if (!pile_is_valid(negative ? -size : size, reader->tally.cards, reader->rules.most_cards,
+                       reader->error))
+        return scan_place_error(&before, reader->error);
+    reader->tally.cards += (int)size;
+    reader->tally.count++;
+    if (reader->piles)
+        piles_append(reader->piles, (int)size);
+    return true;
+}
+
+/* Passes what stands between two piles. True when it promises another pile. */
+static bool read_separator(Reader *reader) {
+    Scan *scan = &reader->scan;
+    skip_space(reader);
+    if (reader->rules.strict || scan_done(scan) || is_digit(*scan->at))
+        return false;
+    if (scan_accept(scan, ",") || scan_accept(scan, ";"))
+        skip_space(reader);
+    bool promised = scan_accept(scan, "+") || scan_accept(scan, "and");
+    skip_space(reader);
+    return promised;
+}
+
+static bool read_piles(Reader *reader) {
+    Scan *scan = &reader->scan;
+    if (!scan_is_text(scan, SIZE_MAX, reader->error))
+        return false;
+    skip_space(reader);
+    const char *closing = reader->rules.strict ? NULL : accept_opening(scan);
+    skip_space(reader);
+    for (bool promised = false; promised || !scan_done(scan); promised = read_separator(reader)) {
+        if (!promised && closing && *scan->at == *closing)
+            break;
+        if (reader->tally.count && is_digit(scan->at[-1]))
+            return scan_fail_expected(scan, reader->error, "a space or a comma between piles");
+        if (!read_pile(reader))
+            return false;
+    }
+    if (closing && !scan_accept(scan, closing))
+        return scan_fail(scan, reader->error, "the closing '%s' is missing", closing);
+    skip_space(reader);
+    if (!scan_done(scan))
+        return scan_fail(scan, reader->error, "nothing may follow the closing bracket");
+    if (reader->tally.count == 0)
+        return scan_fail(scan, reader->error, "there are no piles; write them as 20 5 1 9 10");
+    if (reader->rules.cards && reader->tally.cards != reader->rules.cards)
+        return fail(reader->error, "the piles hold %d cards, not %d", reader->tally.cards,
+                    reader->rules.cards);
+    return true;
+}
+
+bool trisol_piles_check(const char *text, size_t length, TrisolPileRules rules,
+                        TrisolPileTally *tally, TrisolError *error) {
+    Reader reader = {.scan = scan_start(text, length), .rules = rules, .error = error};
+    bool valid = read_piles(&reader);
+    if (tally)
+        *tally = reader.tally;
+    return valid;
+}
+
+bool trisol_piles_parse(const char *text, size_t length, TrisolPileRules rules, TrisolPiles *piles,
+                        TrisolError *error) {
+    TrisolPileTally tally;
+    if (!trisol_piles_check(text, length, rules, &tally, error))
+        return false;
+    if (!piles_reserve(tally.cards, tally.count, piles))
+        return fail(error, "there is not enough memory for these piles");
+    Reader reader = {.scan = scan_start(text, length), .rules = rules, .piles = piles};
+    read_piles(&reader);
+    if (trisol_piles_is_valid(piles, error))
+        return true;
+    trisol_piles_free(piles);
+    return false;
+}
+
+enum { MAX_DIGITS = 10 };
+
+size_t trisol_piles_text_size(const TrisolPiles *piles) {
+    return (size_t)piles->capacity * (MAX_DIGITS + 1) + 1;
+}
+
+static size_t digit_count(unsigned number) {
+    size_t digits = 1 + (size_t)(number >= 10) + (number >= 100) + (number >= 1000);
+    for (; number >= 10000; number /= 10)
+        digits++;
+    return digits;
+}
+
+/* Long transcripts spend their time here, and printf takes ten times as long. */
+size_t trisol_piles_print(const TrisolPiles *piles, char *text, size_t size) {
+    size_t length = 0;
+    for (int i = 0; i < piles->count; i++) {
+        unsigned number = (unsigned)piles->sizes[i];
+        size_t end = length + digit_count(number);
+        if (end >= size)
+            break;
+        for (size_t at = end; at > length; number /= 10)
+            text[--at] = (char)('0' + number % 10);
+        text[end] = ' ';
+        length = end + 1;
+    }
+    length -= length > 0;
+    text[length] = '\0';
+    return length;
+}
