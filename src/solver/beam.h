@@ -1,0 +1,28 @@
+/* One attempt at a win: a beam search that keeps the few cheapest positions after each jump. */
+#ifndef SOLVER_BEAM_H
+#define SOLVER_BEAM_H
+
+#include "base/monitor.h"
+#include "solver/cost.h"
+
+enum { MAX_BEAM_WIDTH = 32 };
+
+typedef struct {
+    Outlook outlook;
+    int width;
+    double radius; /* of the window */
+    int move_cost; /* charged when a jump starts a new move */
+} Attempt;
+
+/* Working memory for one thread. */
+typedef struct Beam Beam;
+
+size_t beam_bytes(const Grid *grid, int pegs);
+/* `memory` holds beam_bytes() zeroed bytes, and stays the caller's to free. */
+Beam *beam_init(void *memory, const Grid *grid, Monitor *monitor);
+/* Plays until no jump is left or the monitor stops it. Writes the best route to `hops`, returns its
+ * length, and adds the positions that it expanded to `work`. */
+int beam_run(Beam *beam, const CellSet *pegs, const Attempt *attempt, Random *random, Hop *hops,
+             uint64_t *work);
+
+#endif

@@ -1,0 +1,306 @@
+/* The HOT functions take `words` and `cargo` as arguments so that the common cases, called with
+ * constants at the end of this file, compile to straight code. */
+#include "solver/expand.h"
+
+#include "base/bits.h"
+#include "base/cpu.h"
+
+enum {
+    /* An odd number of cache lines, or the queues' ends would all fall in the same cache sets. */
+    QUEUE_WORDS = 33 * 8,
+    BATCH_WORDS = 128,
+    /* A shard is held for about a microsecond, far less than it takes to sleep and wake. */
+    LOCK_SPINS = 1000,
+};
+
+/* Up to 64 jumps along one axis from one position of a batch. */
+typedef struct {
+    uint64_t middles;
+    uint16_t parent;
+    uint16_t first_line; /* in the packing, for the lowest bit of `middles` */
+    uint32_t jumps;      /* that the parent has in all; only for CARRY_CHANCE */
+} Source;
+
+/* Children wait here so that one lock, and one wait for memory, serves many. */
+typedef struct {
+    int filled[MAX_SHARDS];
+    uint64_t queues[MAX_SHARDS][QUEUE_WORDS];
+} Outbox;
+
+HOT uint64_t hash_of(const uint64_t *position, int words) {
+    uint64_t hash = position[0] * 0x9E3779B97F4A7C15U;
+    for (int i = 1; i < words; i++)
+        hash = (hash ^ hash >> 29 ^ position[i]) * 0xBF58476D1CE4E5B9U;
+    return hash;
+}
+
+HOT bool is_free(const uint64_t *slot, int words) {
+    uint64_t pegs = 0;
+    for (int i = 0; i < words; i++)
+        pegs |= slot[i];
+    return pegs == 0;
+}
+
+/* One test for both outcomes, because which of them it is cannot be predicted. */
+HOT bool holds_another(const uint64_t *slot, const uint64_t *position, int words) {
+    uint64_t pegs = 0;
+    uint64_t difference = 0;
+    for (int i = 0; i < words; i++) {
+        pegs |= slot[i];
+        difference |= slot[i] ^ position[i];
+    }
+    return (pegs < difference ? pegs : difference) != 0;
+}
+
+/* A free slot's zeros act as "no ways" and "no moves to spare", so it needs no special case. */
+HOT void merge(uint64_t *restrict slot, const uint64_t *restrict entry, int words, Cargo cargo) {
+    for (int i = 0; i < words; i++)
+        slot[i] = entry[i];
+    slot += words;
+    entry += words;
+    if (cargo == CARRY_MOVES) {
+        for (int i = 1; i <= words; i++)
+            slot[i] = (slot[0] >= entry[0] ? slot[i] : 0) | (entry[0] >= slot[0] ? entry[i] : 0);
+        slot[0] = slot[0] > entry[0] ? slot[0] : entry[0];
+    } else if (cargo != CARRY_NOTHING) {
+        TrisolWays sum =
+            ways_plus((TrisolWays){slot[0], slot[1]}, (TrisolWays){entry[0], entry[1]});
+        slot[0] = sum.low;
+        slot[1] = sum.high;
+    }
+}
+
+static void lock_shard(Shard *shard) {
+    for (int spin = 0; spin < LOCK_SPINS; spin++)
+        if (pthread_mutex_trylock(&shard->lock) == 0)
+            return;
+    pthread_mutex_lock(&shard->lock);
+}
+
+HOT void flush(Table *table, Outbox *outbox, int shard_index, int words, Cargo cargo) {
+    size_t size = (size_t)entry_words(words, cargo);
+    size_t waiting = (size_t)outbox->filled[shard_index] / size;
+    const uint64_t *queue = outbox->queues[shard_index];
+    size_t slots = table->shard_slots;
+    uint64_t *begin = table->slots + (size_t)shard_index * slots * size;
+    uint64_t *end = begin + slots * size;
+    uint64_t *homes[QUEUE_WORDS];
+    for (size_t i = 0; i < waiting; i++) {
+        uint64_t fraction = (uint32_t)(hash_of(queue + i * size, words) >> 26);
+        homes[i] = begin + (size_t)(fraction * slots >> 32) * size;
+        __builtin_prefetch(homes[i], 1);
+    }
+    outbox->filled[shard_index] = 0;
+
+    Shard *shard = &table->shards[shard_index];
+    lock_shard(shard);
+    size_t count = shard->count;
+    size_t most = slots - slots / 8 - 1;
+    for (size_t i = 0; i < waiting && count < most; i++) {
+        uint64_t *slot = homes[i];
+        while (holds_another(slot, queue + i * size, words))
+            slot = slot + size == end ? begin : slot + size;
+        count += is_free(slot, words);
+        merge(slot, queue + i * size, words, cargo);
+    }
+    shard->count = count;
+    pthread_mutex_unlock(&shard->lock);
+    if (count >= most)
+        atomic_store(&table->overflowed, true);
+}
+
+/* A line allows a jump when it has a peg in the middle and at exactly one end. */
+HOT void find_jumps(const Packing *packing, const uint64_t *position, uint64_t *restrict legal,
+                    int words) {
+    int size = AXIS_SLOTS * words;
+    for (int i = 0; i < size; i++)
+        legal[i] = 0;
+    for (int word = 0; word < words; word++) {
+        for (uint64_t pegs = position[word]; pegs; pegs &= pegs - 1) {
+            const uint64_t *ends = packing->ends + (ptrdiff_t)(word * 64 + lowest_bit(pegs)) * size;
+            for (int i = 0; i < size; i++)
+                legal[i] ^= ends[i];
+        }
+    }
+    for (int axis = 0; axis < AXES; axis++)
+        for (int word = 0; word < words; word++)
+            legal[axis * words + word] &= position[word];
+}
+
+/* Every peg moves or is taken before the game is won. The first change to a full region is a jump
+ * by one of its own pegs, which starts a move. So disjoint full regions need a move each. */
+HOT uint64_t moves_needed(const Packing *packing, uint64_t *restrict pegs, int words) {
+    uint64_t moves = 0;
+    const uint64_t *region = packing->regions;
+    for (int r = 0; r < packing->region_count; r++, region += words) {
+        uint64_t missing = 0;
+        for (int i = 0; i < words; i++)
+            missing |= region[i] & ~pegs[i];
+        for (int i = 0; i < words; i++)
+            pegs[i] ^= region[i] & -(uint64_t)(missing == 0);
+        moves += missing == 0;
+    }
+    return moves;
+}
+
+/* False when the child cannot win with the moves that it has left. */
+HOT bool carry_moves(const Packing *packing, const uint64_t *parent, int middle,
+                     uint64_t *restrict child, int words) {
+    const uint64_t *movers = parent + words + 1;
+    uint64_t unmoved[MAX_WORDS];
+    uint64_t continuing = 0;
+    for (int i = 0; i < words; i++) {
+        uint64_t jumped = i == middle >> 6 ? (uint64_t)1 << (middle & 63) : 0;
+        continuing |= movers[i] & ~child[i] & ~jumped;
+        unmoved[i] = child[i] & parent[i];
+        child[words + 1 + i] = child[i] & ~parent[i];
+    }
+    child[words] = parent[words] - (continuing == 0);
+    return moves_needed(packing, unmoved, words) < child[words];
+}
+
+/* Lists each parent's non-empty words of legal jumps. */
+HOT int list_sources(const Packing *packing, const uint64_t *parent, size_t parents,
+                     Source *restrict sources, int words, Cargo cargo) {
+    Source *next = sources;
+    for (size_t i = 0; i < parents; i++, parent += entry_words(words, cargo)) {
+        uint64_t legal[AXIS_SLOTS * MAX_WORDS];
+        find_jumps(packing, parent, legal, words);
+        int jumps = 0;
+        for (int set = 0; cargo == CARRY_CHANCE && set < AXES * words; set++)
+            jumps += count_bits(legal[set]);
+#pragma GCC unroll 6
+        for (int set = 0; set < AXES * words; set++) {
+            int first_line = set % words * 64 * AXIS_SLOTS + set / words;
+            *next = (Source){legal[set], (uint16_t)i, (uint16_t)first_line, (uint32_t)jumps};
+            next += legal[set] != 0;
+        }
+    }
+    return (int)(next - sources);
+}
+
+/* False if the child is pruned. */
+HOT bool make_child(const Packing *packing, const uint64_t *parent, Source source,
+                    uint64_t *restrict child, int words, Cargo cargo) {
+    int line_index = source.first_line + lowest_bit(source.middles) * AXIS_SLOTS;
+    const uint64_t *line = packing->lines + (ptrdiff_t)line_index * words;
+    for (int i = 0; i < words; i++)
+        child[i] = parent[i] ^ line[i];
+    if (cargo == CARRY_MOVES)
+        return carry_moves(packing, parent, line_index / AXIS_SLOTS, child, words);
+    if (cargo != CARRY_NOTHING) {
+        child[words] = cargo == CARRY_CHANCE ? parent[words] / source.jumps : parent[words];
+        child[words + 1] = parent[words + 1];
+    }
+    return true;
+}
+
+HOT void post(Table *table, Outbox *restrict outbox, const uint64_t *child, const uint64_t *end,
+              int words, Cargo cargo) {
+    int size = entry_words(words, cargo);
+    size_t last_shard = (size_t)table->shard_count - 1;
+    for (; child < end; child += size) {
+        size_t shard = hash_of(child, words) >> 58 & last_shard;
+        int filled = outbox->filled[shard];
+        outbox->filled[shard] = filled + size;
+        for (int i = 0; i < size; i++)
+            outbox->queues[shard][filled + i] = child[i];
+        if (filled + 2 * size > QUEUE_WORDS)
+            flush(table, outbox, (int)shard, words, cargo);
+    }
+}
+
+/* A loop over one position's jumps would end unpredictably every time. So each pass takes one jump
+ * from every source that has any left, and drops the spent ones without a branch. */
+HOT void expand_batch(Table *table, Outbox *outbox, const uint64_t *parents, size_t count,
+                      int words, Cargo cargo) {
+    const Packing packing = table->sweep->packing;
+    int size = entry_words(words, cargo);
+    Source sources[BATCH_WORDS * AXES];
+    uint64_t children[BATCH_WORDS * AXES * 3];
+    int left = list_sources(&packing, parents, count, sources, words, cargo);
+    while (left > 0) {
+        Source *kept = sources;
+        uint64_t *child = children;
+        for (int i = 0; i < left; i++) {
+            if (words > 1 && child + size > children + COUNT_OF(children)) {
+                post(table, outbox, children, child, words, cargo);
+                child = children;
+            }
+            Source source = sources[i];
+            const uint64_t *parent = parents + (ptrdiff_t)source.parent * size;
+            child += size & -(int)make_child(&packing, parent, source, child, words, cargo);
+            source.middles &= source.middles - 1;
+            *kept = source;
+            kept += source.middles != 0;
+        }
+        post(table, outbox, children, child, words, cargo);
+        left = (int)(kept - sources);
+    }
+}
+
+HOT void expand_range(Table *table, Outbox *outbox, size_t first, size_t last, int words,
+                      Cargo cargo) {
+    const uint64_t *entries = table->sweep->layer->entries;
+    size_t batch = BATCH_WORDS / (size_t)words;
+    for (size_t i = first; i < last; i += batch)
+        expand_batch(table, outbox, entries + i * (size_t)entry_words(words, cargo),
+                     last - i < batch ? last - i : batch, words, cargo);
+    for (int shard = 0; shard < table->shard_count; shard++)
+        if (outbox->filled[shard])
+            flush(table, outbox, shard, words, cargo);
+}
+
+HOT void expand_specialised(Table *table, size_t first, size_t last) {
+    Outbox outbox;
+    for (int shard = 0; shard < MAX_SHARDS; shard++)
+        outbox.filled[shard] = 0;
+    int words = table->sweep->packing.words;
+    Cargo cargo = table->sweep->cargo;
+    if (words == 1 && cargo == CARRY_NOTHING)
+        expand_range(table, &outbox, first, last, 1, CARRY_NOTHING);
+    else if (words == 2 && cargo == CARRY_NOTHING)
+        expand_range(table, &outbox, first, last, 2, CARRY_NOTHING);
+    else if (words == 1 && cargo == CARRY_WAYS)
+        expand_range(table, &outbox, first, last, 1, CARRY_WAYS);
+    else if (words == 1 && cargo == CARRY_MOVES)
+        expand_range(table, &outbox, first, last, 1, CARRY_MOVES);
+    else if (words >= 1)
+        expand_range(table, &outbox, first, last, words, cargo);
+}
+
+FOR_MODERN_CPU static void expand_modern(Table *table, size_t first, size_t last) {
+    expand_specialised(table, first, last);
+}
+
+void expand_entries(Table *table, size_t first, size_t last) {
+    if (cpu_is_modern())
+        expand_modern(table, first, last);
+    else
+        expand_specialised(table, first, last);
+}
+
+/* Copies free slots too and then writes over them, which is faster than a branch. */
+HOT void collect(const uint64_t *slot, uint64_t *restrict entry, size_t count, int words,
+                 int size) {
+    for (const uint64_t *end = entry + count * (size_t)size; entry < end; slot += size) {
+        for (int i = 0; i < size; i++)
+            entry[i] = slot[i];
+        entry += size & -(int)!is_free(slot, words);
+    }
+}
+
+void expand_collect(const Table *table, int shard, uint64_t *entries) {
+    int words = table->sweep->packing.words;
+    int size = entry_words(words, table->sweep->cargo);
+    const uint64_t *slots = table->slots + (size_t)shard * table->shard_slots * (size_t)size;
+    size_t count = table->shards[shard].count;
+    if (size == 1)
+        collect(slots, entries, count, 1, 1);
+    else if (size == 2)
+        collect(slots, entries, count, 2, 2);
+    else if (size == 3 && words == 1)
+        collect(slots, entries, count, 1, 3);
+    else
+        collect(slots, entries, count, words, size);
+}

@@ -1,0 +1,232 @@
+/* A round runs several lanes from the same route, each with its own seed and a fixed amount of
+ * work, and keeps the best. Nothing depends on which thread runs a lane, or when. */
+#include "solver/finder.h"
+
+#include "base/parallel.h"
+#include "solver/window.h"
+
+#include <string.h>
+
+enum {
+    FIRST_WIDTH = 4,
+    FIRST_LANE_WORK = 256,
+    LONG_LANE_WORK = 1 << 14, /* about 5 ms; from here rounds grow by adding lanes */
+    SHARED_LANE_WORK = 1024,  /* less is not worth a thread */
+    CELLS_PER_WORK = 64,      /* setting up an attempt costs a position for this many cells */
+    WEIGHT_NOISE = 1000,
+    MOVE_COST = 3000,
+    RESTART_ODDS = 16,
+};
+static const double FIRST_RADIUS = 4.1;
+static const double MOST_WANDER = 3;
+static const double MOST_UNDO_RADIUS = 6;
+
+typedef struct {
+    Route route;
+    Hop *spare;
+    uint64_t work;
+} Lane;
+
+typedef struct {
+    Finder *finder;
+    Target target;
+    uint64_t lane_work;
+    int most_width;
+    atomic_int first_success;
+    Lane lanes[MAX_LANES];
+} Round;
+
+bool route_meets(const Route *route, Target target) {
+    return route->faults <= target.faults && (!target.moves || route->moves <= target.moves);
+}
+
+static int badness(const Route *route, Target target) {
+    return route->faults * TRISOL_MAX_HOLES + (target.moves ? route->moves : 0);
+}
+
+static Route judge(const Finder *finder, Hop *hops, int count) {
+    const Grid *grid = &finder->grid;
+    Route route = {.count = count, .faults = finder->pegs - count - 1, .hops = hops};
+    for (int i = 0; i < count; i++)
+        route.moves += i == 0 || hop_from(grid, hops[i]) != hop_to(grid, hops[i - 1]);
+    if (route.faults == 0 && finder->finish != TRISOL_ANY_HOLE) {
+        int finish = grid_cell(grid, trisol_place_of(finder->finish));
+        route.faults = count ? hop_to(grid, hops[count - 1]) != finish
+                             : !bit_test(finder->start.words, finish);
+    }
+    return route;
+}
+
+static void copy_route(Route *to, const Route *from) {
+    Hop *hops = to->hops;
+    memcpy(hops, from->hops, (size_t)from->count * sizeof *hops);
+    *to = *from;
+    to->hops = hops;
+}
+
+/* A peg that was left behind or, in a route that wins, any jump. */
+static int choose_trouble(const Finder *finder, const Route *route, Random *random) {
+    const Grid *grid = &finder->grid;
+    if (route->faults == 0)
+        return route->hops[random_below(random, route->count)].over;
+    CellSet pegs = finder->start;
+    for (int i = 0; i < route->count; i++)
+        hop_flip(grid, route->hops[i], pegs.words);
+    int left = finder->pegs - route->count;
+    if (left > 1 && route->count > 0) {
+        bit_flip(pegs.words, hop_to(grid, route->hops[route->count - 1]));
+        left--;
+    }
+    int word = 0;
+    int skip = random_below(random, left);
+    for (; skip >= count_bits(pegs.words[word]); word++)
+        skip -= count_bits(pegs.words[word]);
+    for (; skip > 0; skip--)
+        pegs.words[word] &= pegs.words[word] - 1;
+    return word * 64 + lowest_bit(pegs.words[word]);
+}
+
+/* Jumps that share no hole can be played in either order. So the route stays legal without the
+ * jumps near the trouble, if every later jump that shares a hole with a dropped one goes too. */
+static int keep_unaffected(const Finder *finder, const Route *route, Random *random, Hop *kept,
+                           CellSet *pegs) {
+    const Grid *grid = &finder->grid;
+    *pegs = finder->start;
+    if (route->count == 0 || random_below(random, RESTART_ODDS) == 0)
+        return 0;
+    TrisolPlace trouble = grid_place(grid, choose_trouble(finder, route, random));
+    double radius = random_between(random, 1, MOST_UNDO_RADIUS);
+    CellSet spoilt = {{0}};
+    for (TrisolPlace place = {0, 0}; place.row < grid->rows; place.row++)
+        for (place.column = 0; place.column <= place.row; place.column++)
+            if (squared_length(place_minus(place, trouble)) <= radius * radius)
+                bit_set(spoilt.words, grid_cell(grid, place));
+    int count = 0;
+    for (int i = 0; i < route->count; i++) {
+        Hop hop = route->hops[i];
+        const int cells[] = {hop_from(grid, hop), hop.over, hop_to(grid, hop)};
+        if (bit_test(spoilt.words, cells[0]) || bit_test(spoilt.words, cells[1]) ||
+            bit_test(spoilt.words, cells[2])) {
+            for (int k = 0; k < COUNT_OF(cells); k++)
+                bit_set(spoilt.words, cells[k]);
+        } else {
+            kept[count++] = hop;
+            hop_flip(grid, hop, pegs->words);
+        }
+    }
+    return count;
+}
+
+static Attempt choose_attempt(const Round *round, Random *random) {
+    Attempt attempt = {.outlook.finish = round->finder->finish, .outlook.noise = WEIGHT_NOISE};
+    attempt.outlook.wander = random_between(random, 0, 2 * MOST_WANDER);
+    attempt.width = FIRST_WIDTH + random_below(random, round->most_width - FIRST_WIDTH + 1);
+    /* Long moves need room to run. */
+    double most_radius = round->target.moves ? MAX_WINDOW_RADIUS : FIRST_RADIUS + 1.5;
+    attempt.radius = random_between(random, FIRST_RADIUS, most_radius);
+    if (round->target.moves)
+        attempt.move_cost = MOVE_COST / 4 + random_below(random, 2 * MOVE_COST);
+    return attempt;
+}
+
+static Beam *beam_for(Finder *finder, int worker) {
+    size_t bytes = beam_bytes(&finder->grid, finder->pegs);
+    if (!finder->beams[worker])
+        finder->beams[worker] = beam_init((char *)finder->beam_memory + (size_t)worker * bytes,
+                                          &finder->grid, finder->monitor);
+    return finder->beams[worker];
+}
+
+static void run_lane(void *context, int index, int worker) {
+    Round *round = context;
+    Finder *finder = round->finder;
+    Lane lane = round->lanes[index];
+    Random seeder = {(uint64_t)finder->round * MAX_LANES + (uint64_t)index};
+    Random random = {random_next(&seeder)};
+    copy_route(&lane.route, &finder->best);
+    /* A later lane cannot be chosen once an earlier one has met the target. */
+    while (lane.work < round->lane_work && index < round->first_success &&
+           monitor_stop(finder->monitor) == TRISOL_FINISHED) {
+        uint64_t work = (uint64_t)finder->grid.blocks * BLOCK_CELLS / CELLS_PER_WORK;
+        CellSet pegs;
+        int kept = keep_unaffected(finder, &lane.route, &random, lane.spare, &pegs);
+        Attempt attempt = choose_attempt(round, &random);
+        int played =
+            beam_run(beam_for(finder, worker), &pegs, &attempt, &random, lane.spare + kept, &work);
+        lane.work += work;
+        monitor_continues(finder->monitor, work);
+        /* Equal routes are taken too, so that the trouble can move to where it can be solved. */
+        Route route = judge(finder, lane.spare, kept + played);
+        if (badness(&route, round->target) <= badness(&lane.route, round->target)) {
+            lane.spare = lane.route.hops;
+            lane.route = route;
+        }
+        if (route_meets(&lane.route, round->target))
+            for (int first = round->first_success; index < first;)
+                atomic_compare_exchange_weak(&round->first_success, &first, index);
+    }
+    round->lanes[index] = lane;
+}
+
+void finder_improve(Finder *finder, Target target) {
+    /* A round adds about a quarter to the work so far. */
+    uint64_t work = finder->work / 4 + (uint64_t)2 * FIRST_LANE_WORK;
+    int lanes = 2;
+    while (lanes < MAX_LANES && work / (uint64_t)lanes >= (uint64_t)2 * LONG_LANE_WORK)
+        lanes *= 2;
+    Round round = {
+        .finder = finder,
+        .target = target,
+        .lane_work = work / (uint64_t)lanes,
+        .most_width = min_int(FIRST_WIDTH + 2 * finder->round, MAX_BEAM_WIDTH),
+        .first_success = lanes,
+    };
+    if (round.lane_work > (uint64_t)2 * LONG_LANE_WORK)
+        round.lane_work = (uint64_t)2 * LONG_LANE_WORK;
+    for (int i = 0; i < lanes; i++) {
+        round.lanes[i].route.hops = finder->hops + (ptrdiff_t)(1 + 2 * i) * finder->pegs;
+        round.lanes[i].spare = round.lanes[i].route.hops + finder->pegs;
+    }
+    int threads = round.lane_work < SHARED_LANE_WORK ? 1 : monitor_threads(finder->monitor);
+    parallel_run(min_int(threads, finder->beam_count), lanes, run_lane, &round);
+
+    const Route *best = &round.lanes[0].route;
+    for (int i = 0; i < lanes && i <= round.first_success; i++) {
+        finder->work += round.lanes[i].work;
+        if (badness(&round.lanes[i].route, target) < badness(best, target))
+            best = &round.lanes[i].route;
+    }
+    copy_route(&finder->best, best);
+    finder->round++;
+}
+
+bool finder_open(Finder *finder, const TrisolBoard *board, int finish, Monitor *monitor) {
+    *finder = (Finder){.monitor = monitor, .pegs = board->pegs, .finish = finish};
+    grid_init(&finder->grid, board->rows);
+    finder->start = grid_cells_of(&finder->grid, board);
+    /* The charge does not depend on the threads, so neither does what the proof is left with. */
+    size_t bytes = beam_bytes(&finder->grid, board->pegs);
+    size_t affordable = monitor->limits.memory_bytes / 16 / bytes;
+    finder->beam_count = affordable < MAX_LANES ? max_int((int)affordable, 1) : MAX_LANES;
+    finder->beam_memory = monitor_alloc(monitor, (size_t)finder->beam_count, bytes);
+    finder->hops = monitor_alloc(monitor, (size_t)board->pegs * (1 + 2 * MAX_LANES), sizeof(Hop));
+    if (!finder->beam_memory || !finder->hops)
+        return false;
+    Attempt attempt = {.outlook.finish = finish, .width = FIRST_WIDTH, .radius = FIRST_RADIUS};
+    Random random = {0};
+    int count = beam_run(beam_for(finder, 0), &finder->start, &attempt, &random, finder->hops,
+                         &finder->work);
+    finder->best = judge(finder, finder->hops, count);
+    return true;
+}
+
+void finder_close(Finder *finder) {
+    monitor_free(finder->monitor, finder->beam_memory);
+    monitor_free(finder->monitor, finder->hops);
+}
+
+void finder_adopt(Finder *finder, const TrisolJump *jumps, int count) {
+    for (int i = 0; i < count; i++)
+        finder->hops[i] = grid_hop_of(&finder->grid, jumps[i]);
+    finder->best = judge(finder, finder->hops, count);
+}

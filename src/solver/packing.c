@@ -1,0 +1,103 @@
+#include "solver/packing.h"
+
+#include "base/bits.h"
+
+typedef struct {
+    Packing *packing;
+    int rows;
+    int16_t bit_of_hole[TRISOL_MAX_HOLES + 1]; /* -1 for a hole that is left out, and for 0 */
+} Builder;
+
+static int bit_towards(const Builder *builder, TrisolPlace place, int direction) {
+    return builder->bit_of_hole[hole_towards(builder->rows, place, direction, 1)];
+}
+
+static uint64_t *set_at(const Packing *packing, uint64_t *sets, int bit, int axis) {
+    return sets + (ptrdiff_t)(bit * AXIS_SLOTS + axis) * packing->words;
+}
+
+static void add_lines(const Builder *builder, int middle, TrisolPlace place) {
+    Packing *packing = builder->packing;
+    for (int axis = 0; axis < AXES; axis++) {
+        int ends[] = {bit_towards(builder, place, axis), bit_towards(builder, place, axis + AXES)};
+        if (ends[0] < 0 || ends[1] < 0)
+            continue;
+        bit_set(set_at(packing, packing->lines, middle, axis), middle);
+        for (int i = 0; i < 2; i++) {
+            bit_set(set_at(packing, packing->lines, middle, axis), ends[i]);
+            bit_set(set_at(packing, packing->ends, ends[i], axis), middle);
+        }
+    }
+}
+
+static void add_region(Packing *packing, const int *bits, int count) {
+    for (int i = 0; i < count; i++)
+        if (bits[i] < 0)
+            return;
+    uint64_t *region = packing->regions + (ptrdiff_t)packing->region_count++ * packing->words;
+    for (int i = 0; i < count; i++)
+        bit_set(region, bits[i]);
+}
+
+/* No peg from outside can jump over a corner, over one of two neighbours on an edge, or into a full
+ * hexagon. A hexagon that touches an edge is left out, since it holds a smaller region. */
+static void add_regions(const Builder *builder, int bit, TrisolPlace place) {
+    int rows = builder->rows;
+    int region[1 + TRISOL_DIRECTIONS] = {bit};
+    int edges = edges_at(rows, place);
+    if (edges >= 2) {
+        add_region(builder->packing, region, 1);
+    } else if (edges == 1) {
+        int along = place.row == rows - 1 ? 0 : place.column == 0 ? 2 : 1;
+        region[1] = bit_towards(builder, place, along);
+        if (edges_at(rows, trisol_step(place, along, 1)) == 1)
+            add_region(builder->packing, region, 2);
+    } else if (place.column >= 2 && place.column <= place.row - 2 && place.row <= rows - 3) {
+        for (int direction = 0; direction < TRISOL_DIRECTIONS; direction++)
+            region[1 + direction] = bit_towards(builder, place, direction);
+        add_region(builder->packing, region, COUNT_OF(region));
+    }
+}
+
+bool packing_open(Packing *packing, const TrisolBoard *holes, Monitor *monitor) {
+    size_t bits = (size_t)holes->pegs;
+    size_t set_bytes = (size_t)words_for(holes->pegs) * sizeof(uint64_t);
+    *packing = (Packing){
+        .words = words_for(holes->pegs),
+        .hole_of_bit = monitor_alloc(monitor, bits, sizeof(int)),
+        .lines = monitor_alloc(monitor, bits * AXIS_SLOTS, set_bytes),
+        .ends = monitor_alloc(monitor, bits * AXIS_SLOTS, set_bytes),
+        .regions = monitor_alloc(monitor, bits, set_bytes),
+    };
+    if (!packing->hole_of_bit || !packing->lines || !packing->ends || !packing->regions) {
+        packing_close(packing, monitor);
+        return false;
+    }
+    Builder builder = {.packing = packing, .rows = holes->rows};
+    for (int hole = 0; hole <= trisol_hole_count(holes->rows); hole++) {
+        bool kept = trisol_board_has_peg(holes, hole);
+        builder.bit_of_hole[hole] = (int16_t)(kept ? packing->bits : -1);
+        if (kept)
+            packing->hole_of_bit[packing->bits++] = hole;
+    }
+    for (int bit = 0; bit < packing->bits; bit++) {
+        TrisolPlace place = trisol_place_of(packing->hole_of_bit[bit]);
+        add_lines(&builder, bit, place);
+        add_regions(&builder, bit, place);
+    }
+    return true;
+}
+
+void packing_close(Packing *packing, Monitor *monitor) {
+    monitor_free(monitor, packing->hole_of_bit);
+    monitor_free(monitor, packing->lines);
+    monitor_free(monitor, packing->ends);
+    monitor_free(monitor, packing->regions);
+    *packing = (Packing){0};
+}
+
+void packing_pack(const Packing *packing, const TrisolBoard *board, uint64_t *position) {
+    for (int bit = 0; bit < packing->bits; bit++)
+        if (trisol_board_has_peg(board, packing->hole_of_bit[bit]))
+            bit_set(position, bit);
+}

@@ -1,0 +1,34 @@
+#include "solver/proof.h"
+
+#include "base/numbers.h"
+
+#include <stdio.h>
+
+TrisolProof proof_by_class(const TrisolBoard *board, int finish) {
+    if (board->pegs == 0)
+        return TRISOL_NO_PEGS;
+    return trisol_board_class_allows(board, finish) ? TRISOL_NOT_LOST : TRISOL_WRONG_CLASS;
+}
+
+TrisolProof proof_by_reach(const Reach *reach, int finish) {
+    if (reach->groups > 1)
+        return TRISOL_PEGS_APART;
+    if (finish != TRISOL_ANY_HOLE && !trisol_board_has_peg(&reach->holes, finish))
+        return TRISOL_FINISH_TOO_FAR;
+    return TRISOL_NOT_LOST;
+}
+
+void trisol_proof_print(const TrisolOutcome *outcome, char text[TRISOL_PROOF_TEXT_SIZE]) {
+    static const char *const reasons[] = {
+        [TRISOL_NOT_LOST] = "no loss has been proved",
+        [TRISOL_NO_PEGS] = "the board has no pegs",
+        [TRISOL_WRONG_CLASS] = "the position class, which no jump changes, rules it out",
+        [TRISOL_PEGS_APART] = "some pegs are too far apart ever to meet",
+        [TRISOL_FINISH_TOO_FAR] = "no peg can ever reach the finishing hole",
+    };
+    if (outcome->proof == TRISOL_ALL_SEARCHED)
+        snprintf(text, TRISOL_PROOF_TEXT_SIZE, "all %s reachable positions were searched",
+                 grouped(outcome->positions).text);
+    else
+        snprintf(text, TRISOL_PROOF_TEXT_SIZE, "%s", reasons[outcome->proof]);
+}

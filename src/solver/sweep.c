@@ -1,0 +1,180 @@
+#include "solver/sweep.h"
+
+#include "base/parallel.h"
+#include "solver/expand.h"
+
+enum {
+    ENTRIES_PER_TASK = 4096, /* of one word: a fraction of a millisecond */
+    SHARDED_SLOTS = 1 << 15, /* smaller tables are not worth a thread */
+};
+
+/* Slots for each expected entry. Growth slows as the game goes on, so a table seldom overflows. */
+static const double ROOMY_SLOTS = 2.5;
+static const double TIGHT_SLOTS = 1.1;
+
+typedef struct {
+    Table table;
+    size_t task_entries;
+    Layer *next;
+    size_t offsets[MAX_SHARDS + 1]; /* of each shard's entries in `next` */
+} Advance;
+
+static size_t entry_bytes(const Sweep *sweep) {
+    return (size_t)entry_words(sweep->packing.words, sweep->cargo) * sizeof(uint64_t);
+}
+
+static void free_layers(Sweep *sweep, Layer **first) {
+    while (*first) {
+        Layer *layer = *first;
+        *first = layer->earlier;
+        monitor_free(sweep->monitor, layer);
+    }
+}
+
+/* A proof of loss needs no history, so the history is the first thing to go. */
+static void drop_history(Sweep *sweep) {
+    sweep->keeps_history = false;
+    free_layers(sweep, &sweep->layer->earlier);
+}
+
+static void *allocate(Sweep *sweep, size_t entries) {
+    void *memory = monitor_alloc_dense(sweep->monitor, entries, entry_bytes(sweep));
+    if (memory || !sweep->keeps_history || !sweep->layer)
+        return memory;
+    drop_history(sweep);
+    return monitor_alloc_dense(sweep->monitor, entries, entry_bytes(sweep));
+}
+
+static Layer *allocate_layer(Sweep *sweep, size_t count) {
+    Layer *layer = allocate(sweep, count + sizeof(Layer) / sizeof(uint64_t));
+    if (layer)
+        layer->count = count;
+    return layer;
+}
+
+bool sweep_open(Sweep *sweep, const TrisolBoard *board, const TrisolBoard *holes, Cargo cargo,
+                int most_moves, Monitor *monitor) {
+    *sweep = (Sweep){
+        .monitor = monitor,
+        .cargo = cargo,
+        .keeps_history = cargo == CARRY_NOTHING || cargo == CARRY_MOVES,
+        .pegs = board->pegs,
+        .growth = trisol_board_jumps(board, NULL),
+        .positions = 1,
+    };
+    if (!packing_open(&sweep->packing, holes, monitor))
+        return false;
+    sweep->layer = allocate_layer(sweep, 1);
+    if (!sweep->layer) {
+        sweep_close(sweep);
+        return false;
+    }
+    packing_pack(&sweep->packing, board, sweep->layer->entries);
+    const uint64_t at_start[] = {
+        [CARRY_WAYS] = 1, [CARRY_CHANCE] = CERTAINTY, [CARRY_MOVES] = 1 + (uint64_t)most_moves};
+    if (cargo != CARRY_NOTHING)
+        sweep->layer->entries[sweep->packing.words] = at_start[cargo];
+    return true;
+}
+
+void sweep_close(Sweep *sweep) {
+    free_layers(sweep, &sweep->layer);
+    packing_close(&sweep->packing, sweep->monitor);
+}
+
+static void expand_task(void *context, int task, int worker) {
+    (void)worker;
+    Advance *advance = context;
+    const Sweep *sweep = advance->table.sweep;
+    if (advance->table.overflowed || monitor_stop(sweep->monitor) != TRISOL_FINISHED)
+        return;
+    size_t first = (size_t)task * advance->task_entries;
+    size_t left = sweep->layer->count - first;
+    size_t count = left < advance->task_entries ? left : advance->task_entries;
+    expand_entries(&advance->table, first, first + count);
+    monitor_continues(sweep->monitor, count);
+}
+
+static void collect_task(void *context, int shard, int worker) {
+    (void)worker;
+    Advance *advance = context;
+    const Sweep *sweep = advance->table.sweep;
+    size_t first_word = advance->offsets[shard] * entry_bytes(sweep) / sizeof(uint64_t);
+    if (monitor_continues(sweep->monitor, 0))
+        expand_collect(&advance->table, shard, advance->next->entries + first_word);
+}
+
+static int workers_for(Sweep *sweep, const Table *table) {
+    return table->shard_count > 1 ? monitor_threads(sweep->monitor) : 1;
+}
+
+static SweepStep collect_layer(Sweep *sweep, Advance *advance) {
+    Table *table = &advance->table;
+    for (int shard = 0; shard < table->shard_count; shard++)
+        advance->offsets[shard + 1] = advance->offsets[shard] + table->shards[shard].count;
+    size_t count = advance->offsets[table->shard_count];
+    if (count == 0)
+        return SWEEP_EXHAUSTED;
+    sweep->growth = (double)count / (double)sweep->layer->count;
+    advance->next = sweep->keeps_history ? allocate_layer(sweep, count) : NULL;
+    if (!sweep->keeps_history)
+        free_layers(sweep, &sweep->layer);
+    if (!advance->next && !(advance->next = allocate_layer(sweep, count)))
+        return SWEEP_OUT_OF_MEMORY;
+    parallel_run(workers_for(sweep, table), table->shard_count, collect_task, advance);
+    advance->next->earlier = sweep->layer;
+    sweep->layer = advance->next;
+    sweep->pegs--;
+    sweep->positions += count;
+    return monitor_stop(sweep->monitor) == TRISOL_FINISHED ? SWEEP_ADVANCED : SWEEP_STOPPED;
+}
+
+/* False if the table proved too small. */
+static bool advance_with(Sweep *sweep, size_t slots, SweepStep *step) {
+    int words = sweep->packing.words;
+    Advance advance = {.task_entries = (size_t)max_int(1, ENTRIES_PER_TASK / words / words)};
+    Table *table = &advance.table;
+    table->sweep = sweep;
+    table->shard_count = slots < SHARDED_SLOTS ? 1 : MAX_SHARDS;
+    table->shard_slots = slots / (size_t)table->shard_count;
+    table->slots = allocate(sweep, slots);
+    if (!table->slots) {
+        *step = SWEEP_OUT_OF_MEMORY;
+        return true;
+    }
+    for (int shard = 0; shard < table->shard_count; shard++)
+        pthread_mutex_init(&table->shards[shard].lock, NULL);
+    int tasks = (int)((sweep->layer->count - 1) / advance.task_entries + 1);
+    parallel_run(workers_for(sweep, table), tasks, expand_task, &advance);
+    bool stopped = monitor_stop(sweep->monitor) != TRISOL_FINISHED;
+    if (stopped)
+        *step = SWEEP_STOPPED;
+    else if (!table->overflowed)
+        *step = collect_layer(sweep, &advance);
+    for (int shard = 0; shard < table->shard_count; shard++)
+        pthread_mutex_destroy(&table->shards[shard].lock);
+    monitor_free(sweep->monitor, table->slots);
+    return stopped || !table->overflowed;
+}
+
+/* The largest table that leaves room to copy its entries out. */
+static double affordable_slots(const Sweep *sweep) {
+    double spare = (double)monitor_spare_bytes(sweep->monitor) / (double)entry_bytes(sweep);
+    double freed = sweep->keeps_history ? 0 : (double)sweep->layer->count;
+    double half = (spare + freed) * 0.55;
+    return half < spare * 0.95 ? half : spare * 0.95;
+}
+
+SweepStep sweep_advance(Sweep *sweep) {
+    double expected = 32 + (double)sweep->layer->count * sweep->growth;
+    SweepStep step = SWEEP_OUT_OF_MEMORY;
+    for (double too_few = 0;;) {
+        if (affordable_slots(sweep) < expected * TIGHT_SLOTS)
+            drop_history(sweep);
+        double most = affordable_slots(sweep);
+        double slots = expected * ROOMY_SLOTS < most ? expected * ROOMY_SLOTS : most;
+        if (slots < too_few + 32 || advance_with(sweep, (size_t)slots, &step))
+            return step;
+        expected = too_few = slots;
+    }
+}

@@ -1,0 +1,73 @@
+/* The exhaustive search. It goes one jump deeper at a time, holding every distinct position of that
+ * depth. Positions are stored and compared whole, so nothing rests on a hash being unique. */
+#ifndef SOLVER_SWEEP_H
+#define SOLVER_SWEEP_H
+
+#include "solver/packing.h"
+
+#include <trisol/solver.h>
+
+/* What an entry carries after its position. */
+typedef enum {
+    CARRY_NOTHING,
+    CARRY_WAYS,   /* two words: the number of jump sequences that lead here */
+    CARRY_CHANCE, /* two words: how often random play comes here, out of CERTAINTY */
+    /* One word, 1 + the moves to spare by the best route here; then the set of pegs that made the
+     * last jump of such a route, and so may jump again for nothing. */
+    CARRY_MOVES,
+} Cargo;
+
+#define CERTAINTY ((uint64_t)1 << 63)
+
+typedef struct Layer {
+    struct Layer *earlier; /* NULL at the start, and once the history is dropped */
+    size_t count;
+    uint64_t entries[]; /* in no fixed order */
+} Layer;
+
+typedef struct {
+    Monitor *monitor;
+    Packing packing;
+    Cargo cargo;
+    bool keeps_history; /* given up when memory is short */
+    int pegs;           /* in each position of `layer` */
+    Layer *layer;       /* never empty while the sweep is open */
+    double growth;      /* from the layer before to this one */
+    uint64_t positions; /* in all layers so far */
+} Sweep;
+
+typedef enum { SWEEP_ADVANCED, SWEEP_EXHAUSTED, SWEEP_OUT_OF_MEMORY, SWEEP_STOPPED } SweepStep;
+
+static inline int entry_words(int words, Cargo cargo) {
+    return cargo == CARRY_NOTHING ? words : cargo == CARRY_MOVES ? 2 * words + 1 : words + 2;
+}
+
+static inline const uint64_t *sweep_entry(const Sweep *sweep, const Layer *layer, size_t index) {
+    return layer->entries + index * (size_t)entry_words(sweep->packing.words, sweep->cargo);
+}
+
+static inline TrisolWays ways_plus(TrisolWays a, TrisolWays b) {
+    uint64_t carry = __builtin_add_overflow(a.low, b.low, &a.low);
+    if (__builtin_add_overflow(a.high, b.high, &a.high) ||
+        __builtin_add_overflow(a.high, carry, &a.high))
+        return (TrisolWays){UINT64_MAX, UINT64_MAX};
+    return a;
+}
+
+/* `holes` comes from reach_find. `most_moves` matters only to CARRY_MOVES. False without memory. */
+bool sweep_open(Sweep *sweep, const TrisolBoard *board, const TrisolBoard *holes, Cargo cargo,
+                int most_moves, Monitor *monitor);
+/* Unless it returns SWEEP_OUT_OF_MEMORY, the sweep still has a layer. */
+SweepStep sweep_advance(Sweep *sweep);
+/* Also safe on a zeroed or closed sweep. */
+void sweep_close(Sweep *sweep);
+
+/* The hole of the position's first peg. */
+int sweep_first_hole(const Sweep *sweep, const uint64_t *entry);
+/* An entry of the current layer whose first peg is in `finish`, or NULL. The choice does not depend
+ * on the order of the layer. */
+const uint64_t *sweep_choose(const Sweep *sweep, int finish);
+/* Writes the `count` jumps from the start to that entry. False without the history, or in time. */
+bool sweep_trace(const Sweep *sweep, const uint64_t *entry, int count, TrisolJump *jumps);
+
+#endif
