@@ -1,0 +1,81 @@
+project(
+  'trisol',
+  'c',
+  version: '1.0.0',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  # POSIX 2008, plus flock, getopt_long and anonymous mmap, which every Unix has.
+  '-D_DEFAULT_SOURCE',
+  '-D_DARWIN_C_SOURCE',
+  '-DTRISOL_VERSION="@0@"'.format(meson.project_version()),
+  get_option('portable') ? ['-DTRISOL_PORTABLE'] : [],
+  # sqrt becomes one instruction, so the program need not load libm at start-up.
+  cc.get_supported_arguments('-fno-math-errno'),
+  language: 'c',
+)
+strict_warnings = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+includes = include_directories('include', 'src')
+system = [dependency('threads'), cc.find_library('m', required: false)]
+curses = dependency('curses')
+# Wide characters need X/Open. Most builds of curses ask for it themselves.
+wide = cc.get_define('_XOPEN_SOURCE', dependencies: curses) == '' ? ['-D_XOPEN_SOURCE=700'] : []
+
+subdir('assets')
+subdir('src')
+
+engines = static_library(
+  'engines',
+  engine_sources,
+  c_args: strict_warnings,
+  include_directories: includes,
+  dependencies: system,
+  gnu_symbol_visibility: 'hidden',
+)
+game = static_library(
+  'game',
+  game_sources,
+  puzzle_table,
+  c_args: strict_warnings,
+  include_directories: includes,
+)
+internals = declare_dependency(
+  link_with: [game, engines],
+  include_directories: includes,
+  dependencies: system,
+)
+
+# The program holds its own copy of the engines, so it runs from any prefix.
+trisol = executable(
+  'trisol',
+  front_end_sources,
+  c_args: [strict_warnings, wide],
+  dependencies: [internals, curses],
+  install: true,
+)
+
+library = shared_library(
+  'trisol',
+  link_whole: engines,
+  dependencies: system,
+  version: meson.project_version(),
+  install: true,
+)
+install_subdir('include/trisol', install_dir: get_option('includedir'))
+import('pkgconfig').generate(
+  library,
+  description: 'Engines for Bulgarian solitaire and triangular peg solitaire',
+)

@@ -1,0 +1,32 @@
+/* Exit statuses, and everything that goes to standard error. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include "base/scan.h"
+
+#include <stdio.h>
+#include <trisol/solver.h>
+
+typedef enum { STATUS_DONE, STATUS_NO, STATUS_BAD, STATUS_UNDECIDED } Status;
+
+/* These escape what they print. The errors return STATUS_BAD. */
+void report(const char *format, ...) PRINTF_LIKE(1);
+Status report_error(const char *format, ...) PRINTF_LIKE(1);
+Status report_input_error(const char *name, const TrisolError *error);
+Status report_no_memory(void);
+
+/* Says which limit ended the work, and returns STATUS_UNDECIDED. */
+Status report_stop(TrisolStop stop, const TrisolLimits *limits);
+/* Says why a position is lost, if a person is watching. */
+void report_proof(const TrisolOutcome *outcome);
+
+/* A line that shows long work going on, when standard error is a terminal. */
+typedef struct {
+    uint64_t total; /* positions, if known: then the line is a bar */
+    int width;      /* of what is on the line now */
+} ProgressLine;
+
+void progress_attach(ProgressLine *line, TrisolLimits *limits);
+void progress_clear(ProgressLine *line);
+
+#endif

@@ -1,0 +1,12 @@
+/* Opening and saving board files from the screen, where no shell expands "~/". */
+#ifndef GAME_BOARD_FILES_H
+#define GAME_BOARD_FILES_H
+
+#include <trisol/pegs.h>
+
+bool board_file_open(const char *typed_path, TrisolBoard *board, TrisolError *error);
+bool board_file_exists(const char *typed_path);
+/* A file that is there stays whole if this fails. */
+bool board_file_save(const char *typed_path, const TrisolBoard *board, TrisolError *error);
+
+#endif

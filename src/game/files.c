@@ -1,0 +1,74 @@
+#include "game/files.h"
+
+#include "base/scan.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool fail_with_errno(TrisolError *error) {
+    return fail(error, "%s", errno == EISDIR ? "this is a folder, not a file" : strerror(errno));
+}
+
+bool read_stream(FILE *stream, size_t most_bytes, Text *text, TrisolError *error) {
+    /* Pages that are never filled cost nothing. */
+    char *bytes = malloc(most_bytes + 1);
+    if (!bytes)
+        return fail_with_errno(error);
+    size_t length = fread(bytes, 1, most_bytes + 1, stream);
+    if (ferror(stream)) {
+        fail_with_errno(error);
+    } else if (length > most_bytes) {
+        fail(error, "the input is over the limit of %zu MiB", most_bytes >> 20);
+    } else {
+        bytes[length] = '\0';
+        *text = (Text){bytes, length};
+        return true;
+    }
+    free(bytes);
+    return false;
+}
+
+bool read_regular_file(const char *path, size_t most_bytes, Text *text, TrisolError *error) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return fail_with_errno(error);
+    if (!S_ISREG(status.st_mode))
+        return fail(error, "this is a %s, not a file",
+                    S_ISDIR(status.st_mode) ? "folder" : "device or pipe");
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return fail_with_errno(error);
+    bool done = read_stream(stream, most_bytes, text, error);
+    fclose(stream);
+    return done;
+}
+
+static bool write_all(int file, Text text) {
+    for (size_t written = 0; written < text.length;) {
+        ssize_t count = write(file, text.bytes + written, text.length - written);
+        if (count < 0)
+            return false;
+        written += (size_t)count;
+    }
+    return true;
+}
+
+bool replace_file(const char *path, const char *temporary, Text text, TrisolError *error) {
+    unlink(temporary);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        return fail_with_errno(error);
+    struct stat old;
+    if (stat(path, &old) == 0)
+        fchmod(file, old.st_mode & 0777);
+    bool done = (write_all(file, text) && fsync(file) == 0) || fail_with_errno(error);
+    close(file);
+    done = done && (rename(temporary, path) == 0 || fail_with_errno(error));
+    if (!done)
+        unlink(temporary);
+    return done;
+}

@@ -1,0 +1,24 @@
+/* Reading and writing whole files, for both front ends. */
+#ifndef GAME_FILES_H
+#define GAME_FILES_H
+
+#include <stdio.h>
+#include <trisol/pegs.h>
+
+/* Owns `bytes`, which end with a NUL that `length` does not count. */
+typedef struct {
+    char *bytes;
+    size_t length;
+} Text;
+
+/* Refuses more than `most_bytes`, a whole number of MiB, without reading the rest. */
+bool read_stream(FILE *stream, size_t most_bytes, Text *text, TrisolError *error);
+/* Refuses pipes and devices, which could keep the screen waiting. */
+bool read_regular_file(const char *path, size_t most_bytes, Text *text, TrisolError *error);
+/* Writes and syncs `temporary`, then renames it, so `path` is always either old or new. */
+bool replace_file(const char *path, const char *temporary, Text text, TrisolError *error);
+
+/* Fills in `error` from errno and returns false. */
+bool fail_with_errno(TrisolError *error);
+
+#endif

@@ -1,0 +1,15 @@
+#include "game/game.h"
+
+bool game_seek(Game *game, int64_t step) {
+    step = step < 0 ? 0 : step > game->length ? game->length : step;
+    if (step == game->at || !game->rules->travel(game, step))
+        return false;
+    game->at = step;
+    game->revision++;
+    return true;
+}
+
+void game_destroy(Game *game) {
+    if (game)
+        game->rules->destroy(game);
+}

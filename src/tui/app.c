@@ -1,0 +1,292 @@
+/* The one loop: wait, act on what came, update, draw, save. */
+#include "base/monitor.h"
+#include "game/printable.h"
+#include "tui/chrome.h"
+#include "tui/input.h"
+#include "tui/prompt.h"
+#include "tui/screens.h"
+#include "tui/tui.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 9 };
+static const double CELEBRATION_SECONDS = 2;
+/* A flood of input still gets a frame this often. */
+static const double INPUT_SECONDS = 0.05;
+
+typedef enum { KEEP_ALL, DROP_TOP, DROP_TO_MENU } Departure;
+
+struct App {
+    Terminal terminal;
+    Canvas canvas;
+    Jobs jobs;
+    Store store;
+    TrisolLimits limits;
+    double now;
+    Screen *top;
+    Departure departure;
+    Screen *arrival;
+    Message said;
+    double celebration_ends;
+    Prompt prompt;
+};
+
+double app_now(const App *app) {
+    return app->now;
+}
+
+Jobs *app_jobs(App *app) {
+    return &app->jobs;
+}
+
+Store *app_store(App *app) {
+    return &app->store;
+}
+
+TrisolLimits app_limits(const App *app) {
+    return app->limits;
+}
+
+void app_say(App *app, Style style, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(app->said.text, sizeof app->said.text, format, values);
+    va_end(values);
+    app->said.style = style;
+}
+
+void app_say_no_memory(App *app) {
+    app_say(app, STYLE_BAD, "There is not enough memory for that.");
+}
+
+void app_celebrate(App *app) {
+    app->celebration_ends = app->now + CELEBRATION_SECONDS;
+}
+
+void app_ask(App *app, const PromptKind *kind, const char *text) {
+    app->top->player.running = false;
+    prompt_open(&app->prompt, kind, text);
+}
+
+void *screen_create(App *app, const ScreenKind *kind, KeyContext context, size_t size) {
+    Screen *screen = calloc(1, size);
+    if (screen)
+        *screen = (Screen){.kind = kind, .app = app, .context = context};
+    else
+        app_say_no_memory(app);
+    return screen;
+}
+
+void app_show(App *app, Screen *screen) {
+    app->arrival = screen;
+}
+
+void app_show_over_menu(App *app, Screen *screen) {
+    app->arrival = screen;
+    app->departure = screen ? DROP_TO_MENU : KEEP_ALL;
+}
+
+void app_leave(App *app) {
+    app->departure = app->top->below ? DROP_TOP : KEEP_ALL;
+}
+
+void app_save(Screen *screen) {
+    const Game *game = screen->player.game;
+    if (screen->saves && game->played && game->revision != screen->saved_revision) {
+        screen->saved_revision = game->revision;
+        store_save(&screen->app->store, game);
+    }
+}
+
+static void drop_top(App *app) {
+    Screen *screen = app->top;
+    app->top = screen->below;
+    app_save(screen);
+    if (screen->kind->close)
+        screen->kind->close(screen);
+    free(screen);
+}
+
+static void navigate(App *app) {
+    if (app->departure == DROP_TOP)
+        drop_top(app);
+    while (app->departure == DROP_TO_MENU && app->top->below)
+        drop_top(app);
+    if (app->arrival) {
+        if (app->top)
+            app_save(app->top);
+        app->arrival->below = app->top;
+        app->top = app->arrival;
+    }
+    app->departure = KEEP_ALL;
+    app->arrival = NULL;
+}
+
+/* An update may itself leave the screen. */
+static void update(App *app) {
+    const Screen *updated;
+    do {
+        navigate(app);
+        updated = app->top;
+        app->top->body = chrome_body(app->canvas.clip);
+        if (app->top->kind->update)
+            app->top->kind->update(app->top);
+    } while (updated != app->top || app->departure != KEEP_ALL || app->arrival);
+}
+
+static KeyContext key_context(const App *app) {
+    return app->prompt.kind ? prompt_context(&app->prompt) : app->top->context;
+}
+
+static void act(App *app, Action action, char key) {
+    if (action == ACT_REDRAW)
+        canvas_repaint_all();
+    else if (action == ACT_QUIT)
+        app->terminal.ended = true;
+    else if (action == ACT_HELP)
+        app_show(app, help_screen(app, app->top));
+    else if (app->prompt.kind && action == ACT_CHOOSE)
+        prompt_submit(&app->prompt, app->top);
+    else if (app->prompt.kind && action == ACT_LEAVE)
+        app->prompt.kind = NULL;
+    else if (app->prompt.kind)
+        prompt_type(&app->prompt, key);
+    else if (action != ACT_NONE)
+        app->top->kind->act(app->top, action, key);
+}
+
+static void handle(App *app, Event event) {
+    if (event.kind == EVENT_PASTE) {
+        if (app->prompt.kind)
+            prompt_paste(&app->prompt, event.key);
+        return;
+    }
+    if (event.kind == EVENT_CLICK && event.y == app->canvas.clip.height - 1) {
+        const Binding *binding = key_bar_binding_at(&app->canvas, key_context(app), event.x);
+        if (!binding)
+            return;
+        event = (Event){.kind = EVENT_KEY, .key = binding->keys[0]};
+    }
+    Action action =
+        event.kind == EVENT_KEY ? action_for_key(key_context(app), event.key) : ACT_CHOOSE;
+    player_finish_animation(&app->top->player);
+    app->celebration_ends = 0;
+    if (action != ACT_NONE && action != ACT_REDRAW && !moves_cursor(action))
+        app->said.text[0] = '\0';
+    if (event.kind == EVENT_KEY)
+        act(app, action, event.key);
+    else if (!app->prompt.kind && app->top->kind->click)
+        app->top->kind->click(app->top, event.x, event.y);
+    /* The next event must meet the state that this one left, even with no frame between. */
+    update(app);
+}
+
+static void draw(App *app) {
+    const Canvas *canvas = &app->canvas;
+    Rect window = canvas->clip;
+    if (window.width < LEAST_WIDTH || window.height < LEAST_HEIGHT) {
+        draw_wrapped(canvas, window, STYLE_PLAIN, "Enlarge the window to play on.");
+        return;
+    }
+    Rect body = app->top->body;
+    if (app->now < app->celebration_ends)
+        draw_confetti(canvas, body, 1 - (app->celebration_ends - app->now) / CELEBRATION_SECONDS);
+    Chrome chrome = {0};
+    Canvas inside = canvas_within(canvas, body);
+    app->top->kind->draw(app->top, &inside, &chrome);
+    draw_header(canvas, &chrome);
+    if (app->prompt.kind) {
+        prompt_review(&app->prompt, app->top);
+        draw_message(canvas, window.height - 3, &app->prompt.feedback);
+        prompt_draw(&app->prompt, canvas, window.height - 2);
+    } else {
+        draw_message(canvas, window.height - 2, app->said.text[0] ? &app->said : &chrome.advice);
+    }
+    draw_key_bar(canvas, key_context(app));
+}
+
+/* Returns when the next frame is due. */
+static double show_frame(App *app) {
+    app->now = monotonic_seconds();
+    app->canvas = canvas_begin(&app->canvas);
+    double due = player_update(&app->top->player, app->now);
+    update(app);
+    if (app->top->player.running && due > app->top->player.next_step)
+        due = app->top->player.next_step;
+    Notice notice;
+    if (store_take_notice(&app->store, &notice))
+        app_say(app, STYLE_BAD, "%s", printable(notice.text).text);
+    draw(app);
+    canvas_end();
+    return app->now < app->celebration_ends ? app->now + FRAME_SECONDS : due;
+}
+
+/* False if some input is still waiting. */
+static bool handle_input(App *app) {
+    double began = app->now = monotonic_seconds();
+    for (Event event; !app->terminal.ended && input_next(&app->terminal, &event);) {
+        handle(app, event);
+        app->now = monotonic_seconds();
+        if (app->now - began > INPUT_SECONDS)
+            return false;
+    }
+    return true;
+}
+
+static void run(App *app) {
+    for (bool caught_up = true; !app->terminal.ended;) {
+        double due = show_frame(app);
+        app_save(app->top);
+        jobs_reap(&app->jobs, false);
+        double wait = due - monotonic_seconds();
+        terminal_wait(&app->terminal, !caught_up || wait < 0 ? 0 : due >= NEVER ? -1 : wait);
+        caught_up = handle_input(app);
+    }
+}
+
+static void open_first_screen(App *app, const TuiRequest *request) {
+    if (request->opening == OPEN_PEGS)
+        app_show(app, pegs_screen_for(app, request->board, request->finish, ""));
+    if (request->opening == OPEN_REPLAY)
+        app_show(app, replay_screen_for(app, request->board, request->finish, TRISOL_ANY_WIN,
+                                        request->jumps));
+    if (request->opening == OPEN_BULGARIAN)
+        app_show(app, bulgarian_screen(app, pile_game_create(request->piles)));
+    navigate(app);
+    if (app->top->context != IN_BULGARIAN)
+        return;
+    if (!request->steps)
+        player_start(&app->top->player, app->now);
+    if (request->asks_for_piles)
+        bulgarian_ask_for_piles(app->top);
+}
+
+bool tui_is_available(void) {
+    return terminal_is_usable();
+}
+
+bool tui_run(const TuiRequest *request) {
+    App app = {.limits = request->limits, .now = monotonic_seconds()};
+    Waker waker = {terminal_wake, &app.terminal};
+    if (!terminal_open(&app.terminal))
+        return false;
+    app.canvas = canvas_open();
+    app.jobs.waker = waker;
+    store_open(&app.store, waker);
+    app.top = menu_screen(&app);
+    bool ran = app.top != NULL;
+    if (ran) {
+        open_first_screen(&app, request);
+        run(&app);
+    }
+    while (app.top)
+        drop_top(&app);
+    terminal_close(&app.terminal);
+    Notice notice = store_close(&app.store);
+    if (notice.text[0])
+        fprintf(stderr, "trisol: %s\n", printable(notice.text).text);
+    jobs_reap(&app.jobs, true);
+    terminal_pass_on_signal(&app.terminal);
+    return ran;
+}

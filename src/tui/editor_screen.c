@@ -1,0 +1,262 @@
+#include "base/numbers.h"
+#include "game/board_files.h"
+#include "game/printable.h"
+#include "tui/board_view.h"
+#include "tui/chrome.h"
+#include "tui/jumps_view.h"
+#include "tui/prompt.h"
+#include "tui/screens.h"
+
+#include <string.h>
+
+enum { UNDO_DEPTH = 256 };
+
+typedef struct {
+    TrisolBoard board;
+    int finish;
+} Draft;
+
+typedef struct {
+    Screen screen;
+    Draft draft;
+    Draft earlier[UNDO_DEPTH]; /* a ring */
+    unsigned edits, undoable;
+    TrisolBoard cut_off; /* the rows that shrinking removed, which growing brings back */
+    PegGame game;        /* the draft, as the coach takes it */
+    Coach coach;
+    BoardLayout layout;
+    Cursor cursor;
+    char path[sizeof(Printable)];
+} Editor;
+
+static void show_draft(Editor *editor, Draft draft) {
+    int holes = trisol_hole_count(draft.board.rows);
+    editor->draft = draft;
+    if (draft.finish > holes)
+        editor->draft.finish = TRISOL_ANY_HOLE;
+    if (editor->cursor.hole > holes)
+        editor->cursor = cursor_at(holes);
+    coach_close(&editor->coach);
+    peg_game_start(&editor->game, &draft.board, editor->draft.finish);
+    coach_open(&editor->coach, app_jobs(editor->screen.app), &editor->game);
+}
+
+static void change(Editor *editor, Draft draft) {
+    editor->earlier[editor->edits++ % UNDO_DEPTH] = editor->draft;
+    editor->undoable += editor->undoable < UNDO_DEPTH;
+    show_draft(editor, draft);
+}
+
+static void undo(Editor *editor) {
+    if (editor->undoable == 0) {
+        app_say(editor->screen.app, STYLE_PLAIN, "Nothing to undo.");
+        return;
+    }
+    editor->undoable--;
+    show_draft(editor, editor->earlier[--editor->edits % UNDO_DEPTH]);
+}
+
+/* New rows start as most of the board is: full, or empty. */
+static void resize(Editor *editor, int rows) {
+    const TrisolBoard *old = &editor->draft.board;
+    int old_holes = trisol_hole_count(old->rows);
+    int known_holes = trisol_hole_count(editor->cut_off.rows);
+    Draft draft = {trisol_board_empty(clamp_int(rows, 1, TRISOL_MAX_ROWS)), editor->draft.finish};
+    TrisolBoard known = trisol_board_empty(max_int(old->rows, editor->cut_off.rows));
+    for (int hole = 1;
+         hole <= max_int(trisol_hole_count(draft.board.rows), max_int(old_holes, known_holes));
+         hole++) {
+        bool peg = hole <= old_holes     ? trisol_board_has_peg(old, hole)
+                   : hole <= known_holes ? trisol_board_has_peg(&editor->cut_off, hole)
+                                         : 2 * old->pegs >= old_holes;
+        trisol_board_set(&draft.board, hole, peg);
+        trisol_board_set(&known, hole, peg);
+    }
+    editor->cut_off = known;
+    change(editor, draft);
+}
+
+static void set_all(Editor *editor, bool peg) {
+    Draft draft = editor->draft;
+    for (int hole = 1; hole <= trisol_hole_count(draft.board.rows); hole++)
+        trisol_board_set(&draft.board, hole, peg);
+    editor->cut_off.rows = 0;
+    change(editor, draft);
+}
+
+static void toggle(Editor *editor, int hole) {
+    Draft draft = editor->draft;
+    trisol_board_set(&draft.board, hole, !trisol_board_has_peg(&draft.board, hole));
+    change(editor, draft);
+}
+
+static bool review_rows(Screen *screen, const char *text, Message *feedback) {
+    (void)screen;
+    return prompt_number(text, TRISOL_MAX_ROWS, feedback) > 0;
+}
+
+static bool accept_rows(Screen *screen, const char *text, Message *feedback) {
+    resize((Editor *)screen, prompt_number(text, TRISOL_MAX_ROWS, feedback));
+    return true;
+}
+
+static bool review_path(Screen *screen, const char *text, Message *feedback) {
+    bool fits = strlen(text) < sizeof((Editor *)screen)->path;
+    message_add(feedback, "%s", fits ? "Type the name of a board file." : "This name is too long.");
+    return *text && fits;
+}
+
+static bool refuse_file(const char *path, const TrisolError *error, Message *feedback) {
+    message_set(feedback, STYLE_BAD, "%s", printable(describe_error(path, error).text).text);
+    return false;
+}
+
+static bool accept_open(Screen *screen, const char *path, Message *feedback) {
+    Editor *editor = (Editor *)screen;
+    Draft draft = {0};
+    TrisolError error;
+    if (!board_file_open(path, &draft.board, &error))
+        return refuse_file(path, &error, feedback);
+    snprintf(editor->path, sizeof editor->path, "%s", path);
+    editor->cut_off.rows = 0;
+    change(editor, draft);
+    app_say(screen->app, STYLE_PLAIN, "Opened %s.", printable(path).text);
+    return true;
+}
+
+static bool save(Screen *screen, const char *path, Message *feedback) {
+    Editor *editor = (Editor *)screen;
+    TrisolError error;
+    if (!board_file_save(path, &editor->draft.board, &error))
+        return refuse_file(path, &error, feedback);
+    snprintf(editor->path, sizeof editor->path, "%s", path);
+    app_say(screen->app, STYLE_GOOD, "Saved %s.%s", printable(path).text,
+            editor->draft.finish ? " A board file has no finishing hole; use --finish." : "");
+    return true;
+}
+
+static bool review_overwrite(Screen *screen, const char *path, Message *feedback) {
+    (void)screen;
+    message_set(feedback, STYLE_PLAIN, "%s already exists.", printable(path).text);
+    return true;
+}
+
+static bool accept_save(Screen *screen, const char *path, Message *feedback) {
+    static const PromptKind overwrite = {"Overwrite it?", review_overwrite, save, true};
+    if (!board_file_exists(path))
+        return save(screen, path, feedback);
+    app_ask(screen->app, &overwrite, path);
+    return true;
+}
+
+static void act(Screen *screen, Action action, char key) {
+    static const PromptKind rows = {"Rows:", review_rows, accept_rows, false};
+    static const PromptKind open = {"Open:", review_path, accept_open, false};
+    static const PromptKind save_as = {"Save as:", review_path, accept_save, false};
+    Editor *editor = (Editor *)screen;
+    App *app = screen->app;
+    Draft draft = editor->draft;
+    switch (action) {
+    case ACT_CHOOSE:
+        toggle(editor, editor->cursor.hole);
+        break;
+    case ACT_GROW:
+    case ACT_SHRINK:
+        resize(editor, draft.board.rows + (action == ACT_GROW ? 1 : -1));
+        break;
+    case ACT_TYPE:
+        app_ask(app, &rows, (char[]){key, '\0'});
+        break;
+    case ACT_FILL:
+    case ACT_CLEAR:
+        set_all(editor, action == ACT_FILL);
+        break;
+    case ACT_FINISH:
+        draft.finish = draft.finish == editor->cursor.hole ? TRISOL_ANY_HOLE : editor->cursor.hole;
+        change(editor, draft);
+        break;
+    case ACT_BACK:
+        undo(editor);
+        break;
+    case ACT_OPEN:
+    case ACT_SAVE:
+        app_ask(app, action == ACT_OPEN ? &open : &save_as, action == ACT_OPEN ? "" : editor->path);
+        break;
+    case ACT_PLAY:
+        app_show_over_menu(app, pegs_screen(app, &editor->game));
+        break;
+    case ACT_SOLVE:
+    case ACT_SHORTEST:
+        app_show(app, replay_screen(app, &editor->game,
+                                    action == ACT_SOLVE ? TRISOL_ANY_WIN : TRISOL_FEWEST_MOVES));
+        break;
+    case ACT_LEAVE:
+        app_leave(app);
+        break;
+    default:
+        cursor_move(&editor->cursor, draft.board.rows, action);
+    }
+}
+
+static void click(Screen *screen, int x, int y) {
+    Editor *editor = (Editor *)screen;
+    int hole = board_hole_at(&editor->layout, x, y);
+    if (hole) {
+        editor->cursor = cursor_at(hole);
+        toggle(editor, hole);
+    }
+}
+
+static void update(Screen *screen) {
+    Editor *editor = (Editor *)screen;
+    coach_follow(&editor->coach, &editor->game, true, false);
+    board_arrange(&editor->layout, split_body(screen->body).main, editor->game.board.rows,
+                  editor->cursor.hole);
+}
+
+static void close_editor(Screen *screen) {
+    coach_close(&((Editor *)screen)->coach);
+}
+
+static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
+    static const Action listed[] = {ACT_FILL, ACT_CLEAR, ACT_FINISH, ACT_BACK, ACT_OPEN, ACT_SAVE};
+    const Editor *editor = (const Editor *)screen;
+    const PegGame *game = &editor->game;
+    BoardScene scene;
+    board_scene_of(game, 1, &scene);
+    scene.cursor = editor->cursor.hole;
+    draw_board(canvas, &editor->layout, &scene);
+    describe_position(game, "Edit a position", chrome);
+    message_add(&chrome->status, " · %d row%s", game->board.rows,
+                plural((uint64_t)game->board.rows));
+    describe_verdict(&editor->coach, &chrome->verdict);
+    if (game->finish)
+        message_set(&chrome->advice, STYLE_VIOLET, "◆ The last peg must end in hole %d.",
+                    game->finish);
+    Rect panel = split_body(screen->body).panel;
+    for (int row = 0; row < COUNT_OF(listed) && panel.width > 0; row++) {
+        const Binding *binding = binding_for_action(IN_EDITOR, listed[row]);
+        draw_text(canvas, panel.x, panel.y + row, STYLE_KEY, binding->name);
+        draw_text(canvas, panel.x + 2, panel.y + row, STYLE_FAINT, binding->help);
+    }
+}
+
+static const ScreenKind KIND = {
+    .about =
+        "Set up any position. The word at the top right says whether it can be won, and follows "
+        "each change.",
+    .act = act,
+    .click = click,
+    .update = update,
+    .close = close_editor,
+    .draw = draw,
+};
+
+Screen *editor_screen(App *app, const TrisolBoard *board, int finish) {
+    Editor *editor = screen_create(app, &KIND, IN_EDITOR, sizeof *editor);
+    if (!editor)
+        return NULL;
+    editor->cursor = cursor_at(1);
+    show_draft(editor, (Draft){*board, finish});
+    return &editor->screen;
+}

@@ -1,0 +1,162 @@
+#include "base/numbers.h"
+#include "game/puzzles.h"
+#include "game/seed.h"
+#include "tui/bars_view.h"
+#include "tui/board_view.h"
+#include "tui/list.h"
+#include "tui/screens.h"
+
+enum { LIST_WIDTH = 32 };
+
+typedef enum {
+    RESUME_BULGARIAN,
+    RESUME_PEGS,
+    NEW_BULGARIAN,
+    NEW_PEGS,
+    PUZZLES,
+    EDITOR,
+    WATCH,
+    ITEM_COUNT
+} Item;
+
+static const struct {
+    const char *label, *advice;
+} ITEMS[ITEM_COUNT] = {
+    {"Resume Bulgarian", "Go on with the saved game."},
+    {"Resume pegs", "Go on with the saved game."},
+    {"Bulgarian solitaire",
+     "Take a card from every pile, make a new pile, and see a staircase form."},
+    {"Peg solitaire", "Jump pegs over each other until only one is left."},
+    {"Peg puzzles", "Named positions from easy to hard, and endless new ones."},
+    {"Enter a peg position", "Set up any board, up to 100 rows, and see whether it can be won."},
+    {"Watch the solver", "See the classic 15-hole board won, jump by jump."},
+};
+
+typedef struct {
+    Screen screen;
+    List list;
+    Item items[ITEM_COUNT];
+    Game *saved[GAME_KINDS];
+    bool current; /* false once another screen may have saved a game */
+} Menu;
+
+static void close_menu(Screen *screen) {
+    Menu *menu = (Menu *)screen;
+    for (int kind = 0; kind < GAME_KINDS; kind++)
+        game_destroy(menu->saved[kind]);
+}
+
+static void update(Screen *screen) {
+    Menu *menu = (Menu *)screen;
+    if (!menu->current) {
+        close_menu(screen);
+        menu->saved[GAME_BULGARIAN] = store_load(app_store(screen->app), &PILE_RULES);
+        menu->saved[GAME_PEGS] = store_load(app_store(screen->app), &PEG_RULES);
+        menu->current = true;
+        Item was = menu->list.count ? menu->items[menu->list.chosen] : RESUME_BULGARIAN;
+        menu->list = (List){0};
+        for (int item = 0; item < ITEM_COUNT; item++) {
+            if (item == (int)was)
+                menu->list.chosen = menu->list.count;
+            if (item >= NEW_BULGARIAN ||
+                menu->saved[item == RESUME_PEGS ? GAME_PEGS : GAME_BULGARIAN])
+                menu->items[menu->list.count++] = (Item)item;
+        }
+    }
+    list_arrange(&menu->list, screen->body, LIST_WIDTH);
+}
+
+static Screen *deal_bulgarian(App *app) {
+    TrisolPiles piles;
+    if (!trisol_piles_deal(TRISOL_DEFAULT_CARDS, fresh_seed(), &piles))
+        return NULL;
+    Screen *screen = bulgarian_screen(app, pile_game_create(&piles));
+    trisol_piles_free(&piles);
+    return screen;
+}
+
+static Screen *screen_for(Menu *menu, Item item) {
+    App *app = menu->screen.app;
+    TrisolBoard classic = trisol_board_vacancy(CLASSIC_ROWS, 1);
+    Game *bulgarian = menu->saved[GAME_BULGARIAN];
+    switch (item) {
+    case RESUME_BULGARIAN:
+        menu->saved[GAME_BULGARIAN] = NULL;
+        return bulgarian_screen(app, (PileGame *)bulgarian);
+    case RESUME_PEGS:
+        return pegs_screen(app, (const PegGame *)menu->saved[GAME_PEGS]);
+    case NEW_BULGARIAN:
+        return deal_bulgarian(app);
+    case NEW_PEGS:
+        return pegs_screen_for(app, &classic, TRISOL_ANY_HOLE, "");
+    case PUZZLES:
+        return puzzles_screen(app, "");
+    case EDITOR:
+        return editor_screen(app, &classic, TRISOL_ANY_HOLE);
+    default:
+        return replay_screen_for(app, &classic, TRISOL_ANY_HOLE, TRISOL_ANY_WIN, NULL);
+    }
+}
+
+static void act(Screen *screen, Action action, char key) {
+    (void)key;
+    Menu *menu = (Menu *)screen;
+    if (!list_act(&menu->list, action)) {
+        menu->current = false;
+        app_show(screen->app, screen_for(menu, menu->items[menu->list.chosen]));
+    }
+}
+
+static void click(Screen *screen, int x, int y) {
+    if (list_click(&((Menu *)screen)->list, x, y))
+        act(screen, ACT_CHOOSE, 0);
+}
+
+static void draw_preview(const Menu *menu, const Canvas *canvas, Item item) {
+    Rect area = menu->list.preview;
+    if (item == RESUME_BULGARIAN) {
+        draw_still_bars(canvas, area, &((const PileGame *)menu->saved[GAME_BULGARIAN])->piles);
+    } else if (item == NEW_BULGARIAN) {
+        int sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+        TrisolPiles staircase = {TRISOL_DEFAULT_CARDS, COUNT_OF(sizes), COUNT_OF(sizes), sizes};
+        draw_still_bars(canvas, area, &staircase);
+    } else {
+        TrisolBoard board = item == RESUME_PEGS ? ((const PegGame *)menu->saved[GAME_PEGS])->board
+                            : item == PUZZLES   ? puzzle_named(PUZZLE_FILE_COUNT / 2).board
+                                                : trisol_board_vacancy(CLASSIC_ROWS, 1);
+        draw_still_board(canvas, area, &board);
+    }
+}
+
+static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
+    const Menu *menu = (const Menu *)screen;
+    snprintf(chrome->title, sizeof chrome->title, "trisol");
+    message_set(&chrome->status, STYLE_FAINT, "two triangle solitaires");
+    for (int i = 0; i < menu->list.count; i++) {
+        Message note = {0};
+        if (menu->items[i] == RESUME_BULGARIAN)
+            message_add(&note, "round %s", grouped((uint64_t)menu->saved[GAME_BULGARIAN]->at).text);
+        if (menu->items[i] == RESUME_PEGS)
+            message_add(&note, "jump %s", grouped((uint64_t)menu->saved[GAME_PEGS]->at).text);
+        list_draw_item(&menu->list, canvas, i, ITEMS[menu->items[i]].label, note.text, STYLE_FAINT);
+    }
+    Item chosen = menu->items[menu->list.chosen];
+    if (menu->list.preview.width > 0)
+        draw_preview(menu, canvas, chosen);
+    message_set(&chrome->advice, STYLE_FAINT, "%s", ITEMS[chosen].advice);
+}
+
+static const ScreenKind KIND = {
+    .about = "Bulgarian solitaire plays itself: you watch piles of cards settle into a staircase. "
+             "Peg solitaire is a puzzle: you jump pegs until one is left.\n\n"
+             "Each game is saved as you play, and this menu offers to resume it.",
+    .act = act,
+    .click = click,
+    .update = update,
+    .close = close_menu,
+    .draw = draw,
+};
+
+Screen *menu_screen(App *app) {
+    return screen_create(app, &KIND, IN_MENU, sizeof(Menu));
+}

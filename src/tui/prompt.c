@@ -1,0 +1,127 @@
+#include "tui/prompt.h"
+
+#include "base/numbers.h"
+#include "game/printable.h"
+#include "tui/terminal.h"
+
+#include <string.h>
+
+void prompt_open(Prompt *prompt, const PromptKind *kind, const char *text) {
+    prompt->kind = kind;
+    prompt->length = prompt->cursor = strnlen(text, PROMPT_BYTES - 1);
+    memmove(prompt->text, text, prompt->length);
+    prompt->text[prompt->length] = '\0';
+    prompt->overflowed = prompt->refused = false;
+}
+
+KeyContext prompt_context(const Prompt *prompt) {
+    return prompt->kind->yes_or_no ? IN_QUESTION : IN_PROMPT;
+}
+
+/* The start of the character beside `at`, in the direction of `step`. */
+static size_t beside(const Prompt *prompt, size_t at, int step) {
+    size_t end = step < 0 ? 0 : prompt->length;
+    do
+        at += at == end ? 0 : (size_t)step;
+    while (at != end && (prompt->text[at] & 0xC0) == 0x80);
+    return at;
+}
+
+static void cut(Prompt *prompt, size_t from, size_t to) {
+    memmove(prompt->text + from, prompt->text + to, prompt->length - to + 1);
+    prompt->length -= to - from;
+    prompt->cursor = from;
+    prompt->overflowed &= prompt->length > 0;
+}
+
+static bool is_control(char key) {
+    return (unsigned char)key < ' ' || key == *KEYS_BACKSPACE;
+}
+
+void prompt_paste(Prompt *prompt, char byte) {
+    if (prompt->kind->yes_or_no)
+        return;
+    prompt->refused = false;
+    prompt->overflowed |= prompt->length == PROMPT_BYTES - 1;
+    if (prompt->overflowed)
+        return;
+    char *at = prompt->text + prompt->cursor++;
+    memmove(at + 1, at, ++prompt->length - prompt->cursor + 1);
+    *at = (char)(is_control(byte) ? ' ' : byte);
+}
+
+void prompt_type(Prompt *prompt, char key) {
+    if (prompt->kind->yes_or_no)
+        return;
+    prompt->refused = false;
+    if (key == *KEYS_LEFT || key == *KEYS_RIGHT)
+        prompt->cursor = beside(prompt, prompt->cursor, key == *KEYS_LEFT ? -1 : 1);
+    else if (key == *KEYS_HOME || key == *KEYS_END)
+        prompt->cursor = key == *KEYS_HOME ? 0 : prompt->length;
+    else if (key == *KEYS_BACKSPACE)
+        cut(prompt, beside(prompt, prompt->cursor, -1), prompt->cursor);
+    else if (key == *KEYS_DELETE)
+        cut(prompt, prompt->cursor, beside(prompt, prompt->cursor, 1));
+    else if (key == *KEYS_CLEAR_LINE)
+        cut(prompt, 0, prompt->length);
+    else if (!is_control(key) || key == '\t')
+        prompt_paste(prompt, key);
+}
+
+bool prompt_review(Prompt *prompt, Screen *screen) {
+    if (prompt->refused)
+        return false;
+    prompt->feedback = (Message){.style = STYLE_FAINT};
+    if (prompt->overflowed)
+        message_set(&prompt->feedback, STYLE_BAD,
+                    "This is over the limit of %d KiB; Ctrl-U clears the line.",
+                    PROMPT_BYTES >> 10);
+    return !prompt->overflowed && prompt->kind->review(screen, prompt->text, &prompt->feedback);
+}
+
+void prompt_submit(Prompt *prompt, Screen *screen) {
+    const PromptKind *kind = prompt->kind;
+    prompt->refused = false;
+    bool acceptable = prompt_review(prompt, screen);
+    /* Closed first, because `accept` may open another. */
+    prompt->kind = NULL;
+    if (acceptable && kind->accept(screen, prompt->text, &prompt->feedback))
+        return;
+    prompt->kind = kind;
+    prompt->refused = true;
+    prompt->feedback.style = STYLE_BAD;
+}
+
+static Printable part(const Prompt *prompt, size_t from, size_t to) {
+    char text[sizeof(Printable)];
+    snprintf(text, sizeof text, "%.*s", (int)(to - from), prompt->text + from);
+    return printable(text);
+}
+
+void prompt_draw(const Prompt *prompt, const Canvas *canvas, int y) {
+    enum { MOST_SHOWN = 240 }; /* bytes before the cursor; even escaped, they fit a Printable */
+    draw_repeated(canvas, 0, y, STYLE_PLAIN, " ", canvas->clip.width);
+    int left = draw_format(canvas, 1, y, STYLE_KEY, "%s ", prompt->kind->label);
+    if (prompt->kind->yes_or_no)
+        return;
+    Rect field = {left, y, canvas->clip.width - left - 1, 1};
+    Canvas inside = canvas_within(canvas, field);
+    size_t first = prompt->cursor > MOST_SHOWN ? beside(prompt, prompt->cursor - MOST_SHOWN, 1) : 0;
+    size_t after = beside(prompt, prompt->cursor, 1);
+    Printable before = part(prompt, first, prompt->cursor);
+    int x = left + min_int(0, field.width - 2 - text_width(canvas, before.text));
+    x = draw_text(&inside, x, y, STYLE_PLAIN, before.text);
+    x = draw_text(&inside, x, y, STYLE_PLAIN | STYLE_INVERSE,
+                  after > prompt->cursor ? part(prompt, prompt->cursor, after).text : " ");
+    draw_text(&inside, x, y, STYLE_PLAIN, part(prompt, after, prompt->length).text);
+}
+
+int prompt_number(const char *text, int most, Message *feedback) {
+    Scan scan = scan_start(text, strlen(text));
+    uint64_t number;
+    scan_blanks(&scan);
+    bool valid = scan_number(&scan, &number) && scan_line_ends(&scan) && number >= 1 &&
+                 number <= (uint64_t)most;
+    message_set(feedback, STYLE_FAINT, "Type a whole number from 1 to %d.", most);
+    return valid ? (int)number : 0;
+}

@@ -1,0 +1,27 @@
+/* How the command line starts the screens. */
+#ifndef TUI_TUI_H
+#define TUI_TUI_H
+
+#include <trisol/bulgarian.h>
+#include <trisol/pegs.h>
+
+typedef enum { OPEN_MENU, OPEN_BULGARIAN, OPEN_PEGS, OPEN_REPLAY } Opening;
+
+typedef struct {
+    Opening opening;
+    TrisolLimits limits; /* for searches that the player asks for */
+
+    const TrisolPiles *piles;
+    bool asks_for_piles, steps;
+
+    const TrisolBoard *board;
+    int finish;
+    const TrisolJumpList *jumps; /* to replay instead of solving; may be NULL */
+} TuiRequest;
+
+/* Whether standard input and output are a terminal that can place its cursor. */
+bool tui_is_available(void);
+/* Returns when the player quits or the terminal closes; false if the screens could not run. */
+bool tui_run(const TuiRequest *request);
+
+#endif
