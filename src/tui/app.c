@@ -191,11 +191,14 @@ static void draw(App *app) {
     }
     Rect body = app->top->body;
     if (app->now < app->celebration_ends)
-        draw_confetti(canvas, body, 1 - (app->celebration_ends - app->now) / CELEBRATION_SECONDS);
+        draw_confetti(canvas, split_body(body).main,
+                      1 - (app->celebration_ends - app->now) / CELEBRATION_SECONDS);
     Chrome chrome = {0};
     Canvas inside = canvas_within(canvas, body);
     app->top->kind->draw(app->top, &inside, &chrome);
     draw_header(canvas, &chrome);
+    if (chrome.has_panel && !app->prompt.kind)
+        draw_more_keys(canvas, split_body(body).keys, key_context(app));
     if (app->prompt.kind) {
         prompt_review(&app->prompt, app->top);
         draw_message(canvas, window.height - 3, &app->prompt.feedback);

@@ -33,7 +33,7 @@ static int slots_for(const BarsScene *scene, const TrisolPiles *piles) {
 }
 
 /* Both scales change in a few large steps, so that they hold still for many rounds. */
-static Layout lay_out(Rect area, const TrisolPiles *piles, int slots) {
+static Layout lay_out(Rect area, const BarsScene *scene, const TrisolPiles *piles, int slots) {
     int side = trisol_staircase_side(piles->cards);
     int widest = max_int(area.width / (side + 2), min_int(LEAST_WIDEST_PITCH, area.width / side));
     int pitch = max_int(1, min_int(widest, area.width / slots));
@@ -45,7 +45,10 @@ static Layout lay_out(Rect area, const TrisolPiles *piles, int slots) {
     int label_rows = digits_of(tallest) < pitch || slots > area.width ? 1 : digits_of(tallest);
     int floor = area.y + area.height - 3 - min_int(label_rows, max_int(area.height / 3, 2));
     int left = area.x + (area.width - pitch * min_int(slots, area.width) + gap) / 2;
-    return (Layout){left, pitch, pitch - gap, (double)max_int(floor - area.y, 1) / top, floor};
+    double card_rows = (double)max_int(floor - area.y, 1) / top;
+    /* The outline is drawn in whole rows. */
+    return (Layout){left, pitch, pitch - gap,
+                    scene->outlined && card_rows > 1 ? (int)card_rows : card_rows, floor};
 }
 
 static double mix(double from, double to, double share) {
@@ -94,8 +97,7 @@ static void draw_pile(const Canvas *canvas, const Layout *layout, double slot, i
     draw_column(canvas, x, round_to_int(layout->width), layout->floor, size * layout->card_rows,
                 style);
     if (size > 0)
-        draw_label(canvas, layout, x, size,
-                   style == STYLE_AMBER || layout->pitch < 3 ? style : STYLE_PLAIN);
+        draw_label(canvas, layout, x, size, layout->pitch < 3 ? style : STYLE_PLAIN);
 }
 
 static void mark_newest(const Canvas *canvas, const Layout *layout, double slot) {
@@ -127,14 +129,16 @@ static void draw_outline(const Canvas *canvas, const Layout *layout, int side, i
         int x = slot_x(layout, slot);
         for (int row = 0; row < rows; row++)
             draw_repeated(canvas, x, layout->floor - row, STYLE_FAINT, "░",
-                          slot_x(layout, slot + 1) - x);
+                          round_to_int(layout->width));
+        draw_repeated(canvas, x - (layout->pitch >= 3), layout->floor - rows, STYLE_FAINT, "_",
+                      slot_x(layout, slot + 1) - x + (layout->pitch >= 3));
     }
 }
 
 static void draw_at_rest(const Canvas *canvas, const BarsScene *scene) {
     const TrisolPiles *piles = scene->piles;
     int slots = slots_for(scene, piles);
-    Layout layout = lay_out(canvas->clip, piles, slots);
+    Layout layout = lay_out(canvas->clip, scene, piles, slots);
     bool done = trisol_piles_is_done(piles);
     if (scene->outlined)
         draw_outline(canvas, &layout, trisol_staircase_side(piles->cards), 1);
@@ -155,7 +159,7 @@ static void draw_crowd(const Canvas *canvas, const BarsScene *scene) {
     int slots = slots_for(scene, piles);
     int per_column = (slots - 1) / area.width + 1;
     int columns = (slots - 1) / per_column + 1;
-    Layout layout = lay_out(area, piles, slots);
+    Layout layout = lay_out(area, scene, piles, slots);
     layout.left = area.x + round_to_int((area.width - columns) / 2.0 - 0.25);
     if (scene->outlined)
         draw_outline(canvas, &layout, trisol_staircase_side(piles->cards), per_column);
@@ -169,9 +173,11 @@ static void draw_crowd(const Canvas *canvas, const BarsScene *scene) {
     }
     draw_baseline(canvas, &layout, columns);
     char caption[200];
-    snprintf(caption, sizeof caption, "%s piles, %s a column · tallest %s",
-             grouped((uint64_t)piles->count).text, grouped((uint64_t)per_column).text,
-             grouped((uint64_t)tallest).text);
+    int length = snprintf(caption, sizeof caption, "%s piles · tallest %s",
+                          grouped((uint64_t)piles->count).text, grouped((uint64_t)tallest).text);
+    if (area.width >= length + 18)
+        snprintf(caption + length, sizeof caption - (size_t)length, " · %d to a column",
+                 per_column);
     draw_text(canvas, area.x + max_int(0, (area.width - text_width(canvas, caption)) / 2),
               layout.floor + 2, STYLE_PLAIN, caption);
     if (newest != NO_PILE)
@@ -209,9 +215,9 @@ static void draw_round(const Canvas *canvas, const BarsScene *scene) {
     int last_slots = slots_for(scene, scene->piles);
     double opened = ease(scene->progress, 0, LIFTED);
     double closed = ease(scene->progress, LANDED, 1);
-    Layout first = lay_out(area, before, first_slots);
-    Layout busy = lay_out(area, before, busy_slots);
-    Layout last = lay_out(area, scene->piles, last_slots);
+    Layout first = lay_out(area, scene, before, first_slots);
+    Layout busy = lay_out(area, scene, before, busy_slots);
+    Layout last = lay_out(area, scene, scene->piles, last_slots);
     busy.card_rows = last.card_rows < first.card_rows ? last.card_rows : first.card_rows;
     Layout layout = mix_layouts(mix_layouts(first, busy, opened), last, closed);
     if (scene->outlined)

@@ -1,11 +1,12 @@
 #include "tui/board_view.h"
 
+#include "base/bits.h"
 #include "base/numbers.h"
-
-#include <stdlib.h>
 
 static const Style PEG = STYLE_AMBER;
 static const Style PICKED = STYLE_BLUE;
+/* When, in a flight, the jumped peg starts to fade. */
+static const double PASSED = 0.5;
 
 void board_scene_of(const PegGame *game, double progress, BoardScene *scene) {
     *scene = (BoardScene){.board = &game->board, .finish = game->finish, .progress = progress};
@@ -13,19 +14,22 @@ void board_scene_of(const PegGame *game, double progress, BoardScene *scene) {
         scene->flight = game->jumps[game->game.at - 1];
 }
 
-/* A cell is two square pixels, one above the other. `top` counts pixels, and `size` runs to 1. */
+/* Drawn in quarters of a cell. `top` counts half rows, and `size` runs from 0 to 1. */
 static void draw_disc(const Canvas *canvas, int x, int top, int rows, double size, Style style) {
-    double radius = (rows + 0.35) * size;
-    for (int y = (top + 2 * rows + 1) / 2 - rows - 1; y <= (top + 2 * rows) / 2; y++) {
+    static const char *const quarters[] = {" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛",
+                                           "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"};
+    double radius = (rows + 0.3) * size;
+    for (int y = top / 2 - 1; y <= top / 2 + rows; y++) {
         for (int column = -rows; column <= rows; column++) {
-            int lit = 0;
-            for (int half = 0; half < 2; half++) {
-                double down = (2 * y + half - top - rows + 0.5) * 1.08;
-                lit |= (column * column + down * down <= radius * radius) << half;
+            unsigned lit = 0;
+            for (int quarter = 0; quarter < 4; quarter++) {
+                double across = column + (quarter % 2 ? 0.25 : -0.25);
+                double down = 2 * y - top - rows + (quarter < 2 ? 0.5 : 1.5);
+                lit |= (unsigned)(across * across + down * down * 1.2 <= radius * radius)
+                       << quarter;
             }
-            static const char *const blocks[] = {NULL, "▀", "▄", "█"};
-            if (lit == 3 || (lit && (canvas->unicode || abs(column) < rows)))
-                draw_text(canvas, x + column, y, style, blocks[lit]);
+            if (canvas->unicode ? lit != 0 : count_bits(lit) >= 3)
+                draw_text(canvas, x + column, y, style, canvas->unicode ? quarters[lit] : "#");
         }
     }
 }
@@ -36,7 +40,7 @@ static void draw_socket(const Canvas *canvas, Cell at, int rows, bool lit) {
     const char *const *frame = frames[lit];
     Style style = lit ? STYLE_GOOD : STYLE_FAINT;
     int inset = rows > 3 ? rows / 4 : 0;
-    int half = rows == 2 ? 1 : rows - 2 * inset;
+    int half = rows <= 3 ? rows - 1 : rows - 2 * inset;
     int top = at.y + inset;
     int bottom = at.y + rows - 1 - inset;
     for (int y = top; y <= bottom; y++) {
@@ -107,14 +111,16 @@ static void draw_large_hole(const Canvas *canvas, Scale scale, Cell at, Look loo
         draw_disc(canvas, at.x, 2 * at.y, rows, 1, look.selected ? PICKED : PEG);
     else
         draw_socket(canvas, at, rows, look.lands);
-    draw_text(canvas, at.x + rows + 1, at.y, BADGE_STYLES[look.badge], BADGE_SYMBOLS[look.badge]);
+    draw_text(canvas, at.x + rows + 1, at.y + (rows == 2), BADGE_STYLES[look.badge],
+              BADGE_SYMBOLS[look.badge]);
     if (look.finish)
-        draw_text(canvas, at.x - rows - 1, at.y, STYLE_VIOLET, "◆");
+        draw_text(canvas, at.x - rows - 1, at.y + (rows == 2), STYLE_VIOLET, "◆");
 }
 
 static Look look_of(const BoardScene *scene, int hole) {
     return (Look){
-        .peg = trisol_board_has_peg(scene->board, hole) && hole != scene->flight.to,
+        .peg = (trisol_board_has_peg(scene->board, hole) && hole != scene->flight.to) ||
+               (scene->progress < PASSED && hole == trisol_jumped_hole(scene->flight)),
         .selected = hole == scene->selected,
         .lands = scene->lands[hole],
         .finish = hole == scene->finish,
@@ -129,7 +135,7 @@ static void draw_cursor(const Canvas *canvas, const BoardLayout *layout, int hol
     bool large = scale.disc_rows > 1;
     int reach = large ? scale.disc_rows + 1 : 1;
     int digits = scale.numbers == NUMBERS_BESIDE ? 1 + (hole > 9) : 0;
-    at.y += scale.disc_rows / 2;
+    at.y += (scale.disc_rows - 1) / 2;
     draw_text(canvas, at.x - reach, at.y, STYLE_STRONG, large ? "►" : "[");
     draw_text(canvas, at.x + reach + digits, at.y, STYLE_STRONG, large ? "◄" : "]");
 }
@@ -142,18 +148,19 @@ static void draw_flight(const Canvas *canvas, const BoardLayout *layout, const B
     double time = scene->progress;
     double share = time * time * (3 - 2 * time);
     double lift = 4 * time * (1 - time) * (from.y == to.y ? rows : rows / 2.0);
-    double left = time < 0.5 ? 1 : 2 * (1 - time); /* of the jumped peg */
+    double left = time < PASSED ? 0 : (1 - time) / (1 - PASSED); /* of the fading peg */
     int x = round_to_int(from.x + (to.x - from.x) * share);
     double y = from.y + (to.y - from.y) * share - lift;
     y = y > layout->area.y ? y : layout->area.y;
     if (rows > 1) {
-        draw_disc(canvas, over.x, 2 * over.y, rows, left, time < 0.5 ? PEG : STYLE_RED);
+        draw_disc(canvas, over.x, 2 * over.y, rows, left, STYLE_RED);
         draw_disc(canvas, x, round_to_int(2 * y), rows, 1, PICKED);
     } else {
-        draw_text(canvas, over.x, over.y, time < 0.5 ? PEG : STYLE_RED,
+        draw_text(canvas, over.x, over.y, STYLE_RED,
                   left > 0.6   ? "●"
                   : left > 0.3 ? "•"
-                               : "·");
+                  : left > 0   ? "·"
+                               : "");
         draw_text(canvas, x, round_to_int(y), STYLE_KEY, "◉");
     }
 }

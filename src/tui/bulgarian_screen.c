@@ -238,9 +238,10 @@ static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
     if (scene.piles->count > columns.main.width && scene.piles->count <= screen->body.width)
         columns = (Columns){.main = screen->body};
     draw_bars(canvas, columns.main, &scene);
-    if (columns.panel.width > 0)
+    chrome->has_panel = columns.panel.width > 0;
+    if (chrome->has_panel)
         draw_rounds_panel(canvas, columns.panel, bulgarian->game, &screen->player);
-    describe_rounds(bulgarian->game, &screen->player, columns.panel.width > 0, chrome);
+    describe_rounds(bulgarian->game, &screen->player, chrome);
 }
 
 static const ScreenKind KIND = {

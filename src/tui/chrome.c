@@ -6,7 +6,14 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { GAP = 2, MOST_RANK = 15, PANEL_WIDTH = 26, PANEL_NEEDS_WIDTH = 72, ROOMY_WIDTH = 150 };
+enum {
+    GAP = 2,
+    MOST_RANK = 15,
+    MORE_KEYS_ROWS = 4,
+    PANEL_WIDTH = 26,
+    PANEL_NEEDS_WIDTH = 72,
+    ROOMY_WIDTH = 150
+};
 
 void message_set(Message *message, Style style, const char *format, ...) {
     va_list values;
@@ -36,7 +43,10 @@ Columns split_body(Rect body) {
     /* A wide window gives up as much on the left, to keep the game in the middle. */
     int margin = body.width >= ROOMY_WIDTH ? width : 0;
     columns.main = (Rect){body.x + margin, body.y, body.width - width - 1 - margin, body.height};
-    columns.panel = (Rect){body.x + body.width - width, body.y + 1, width, body.height - 1};
+    int key_rows = body.height >= 16 ? MORE_KEYS_ROWS + 1 : 0;
+    columns.panel =
+        (Rect){body.x + body.width - width, body.y + 1, width, body.height - 1 - key_rows};
+    columns.keys = (Rect){columns.panel.x, body.y + body.height - key_rows, width, key_rows - 1};
     return columns;
 }
 
@@ -90,6 +100,18 @@ void draw_key_bar(const Canvas *canvas, KeyContext context) {
             x = draw_text(canvas, x, y, STYLE_KEY, BINDINGS[i].name);
             x = draw_text(canvas, x + 1, y, STYLE_PLAIN, BINDINGS[i].word) + GAP;
         }
+    }
+}
+
+void draw_more_keys(const Canvas *canvas, Rect area, KeyContext context) {
+    int rank = most_rank_that_fits(canvas, context);
+    for (int i = 0, shown = 0; i < BINDING_COUNT && shown < 2 * area.height; i++) {
+        if (!is_on_bar(&BINDINGS[i], context, MOST_RANK) || BINDINGS[i].rank <= rank)
+            continue;
+        int y = area.y + shown / 2;
+        int x = draw_text(canvas, area.x + shown++ % 2 * area.width / 2, y, STYLE_BLUE,
+                          BINDINGS[i].name);
+        draw_text(canvas, x + 1, y, STYLE_FAINT, BINDINGS[i].word);
     }
 }
 

@@ -219,7 +219,6 @@ static void close_editor(Screen *screen) {
 }
 
 static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
-    static const Action listed[] = {ACT_FILL, ACT_CLEAR, ACT_FINISH, ACT_BACK, ACT_OPEN, ACT_SAVE};
     const Editor *editor = (const Editor *)screen;
     const PegGame *game = &editor->game;
     BoardScene scene;
@@ -234,11 +233,10 @@ static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
         message_set(&chrome->advice, STYLE_VIOLET, "◆ The last peg must end in hole %d.",
                     game->finish);
     Rect panel = split_body(screen->body).panel;
-    for (int row = 0; row < COUNT_OF(listed) && panel.width > 0; row++) {
-        const Binding *binding = binding_for_action(IN_EDITOR, listed[row]);
-        draw_text(canvas, panel.x, panel.y + row, STYLE_KEY, binding->name);
-        draw_text(canvas, panel.x + 2, panel.y + row, STYLE_FAINT, binding->help);
-    }
+    chrome->has_panel = panel.width > 0;
+    if (chrome->has_panel)
+        draw_wrapped(canvas, panel, STYLE_FAINT,
+                     "Add and remove pegs. The word above says whether the position can be won.");
 }
 
 static const ScreenKind KIND = {

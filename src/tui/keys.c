@@ -17,7 +17,7 @@ enum {
 const Binding BINDINGS[] = {
     {LISTS,        KEYS_UP "k",        ACT_UP,          "↑↓",    "choose",   2,  "choose (also j k, or click)"},
     {IN_HELP,      KEYS_UP "k",        ACT_UP,          "↑↓",    "scroll",   2,  "scroll"},
-    {BOARDS,       KEYS_UP "k",        ACT_UP,          "←↑↓→",  "move",     3,  "move (also h j k l)"},
+    {BOARDS,       KEYS_UP "k",        ACT_UP,          "←↑↓→",  "move",     3,  "move (also h j k l, or click)"},
     {LISTS | BOARDS | IN_HELP, KEYS_DOWN "j", ACT_DOWN, NULL,    NULL,       0,  NULL},
     {IN_PUZZLES,   KEYS_LEFT "h",      ACT_LEFT,        "←→",    "number",   4,  "previous or next endless puzzle"},
     {BOARDS,       KEYS_LEFT "h",      ACT_LEFT,        NULL,    NULL,       0,  NULL},
@@ -46,7 +46,7 @@ const Binding BINDINGS[] = {
     {IN_CENSUS,    "w",                ACT_WORST,       "w",     "deal the worst start", 3, "deal the longest game"},
     {IN_BULGARIAN, "p",                ACT_PAST,        "p",     "past",     14, "step back before the start"},
 
-    {IN_PEGS,      "\n ",              ACT_CHOOSE,      "Enter", "jump",     2,  "pick a peg, then a hole (or click)"},
+    {IN_PEGS,      "\n ",              ACT_CHOOSE,      "Enter", "jump",     2,  "pick a peg, then its hole"},
     {IN_PEGS,      "\tw",              ACT_NEXT,        "Tab",   NULL,       0,  "next peg that can jump (also w)"},
     {IN_PEGS,      "0123456789",       ACT_TYPE,        "0-9",   NULL,       0,  "type a jump, such as 4-1"},
     {IN_PEGS,      "u" KEYS_BACKSPACE, ACT_BACK,        "u",     "undo",     4,  "undo"},
@@ -56,9 +56,9 @@ const Binding BINDINGS[] = {
     {IN_PEGS,      "t",                ACT_HINT,        "t",     "hint",     5,  "hint"},
     {IN_PEGS,      "m",                ACT_MARKS,       "m",     "marks",    8,  "mark jumps as winning or losing"},
     {IN_PEGS,      "b",                ACT_RESCUE,      "b",     NULL,       0,  "back to before the mistake"},
-    {IN_PEGS,      "c",                ACT_COACH,       "c",     NULL,       0,  "hide or show the coach"},
+    {IN_PEGS,      "c",                ACT_COACH,       "c",     "coach",    13, "hide or show the coach"},
 
-    {IN_EDITOR,    "\n ",              ACT_CHOOSE,      "Enter", "toggle",   2,  "add or remove a peg (or click)"},
+    {IN_EDITOR,    "\n ",              ACT_CHOOSE,      "Enter", "toggle",   2,  "add or remove a peg"},
     {IN_EDITOR,    "+=",               ACT_GROW,        "+-",    "rows",     5,  "add or remove a row"},
     {IN_EDITOR,    "-_",               ACT_SHRINK,      NULL,    NULL,       0,  NULL},
     {IN_EDITOR,    "0123456789",       ACT_TYPE,        "0-9",   NULL,       0,  "type the number of rows"},
@@ -102,11 +102,4 @@ Action action_for_key(KeyContext context, char key) {
         if (BINDINGS[i].contexts & context && strchr(BINDINGS[i].keys, key))
             return BINDINGS[i].action;
     return ACT_NONE;
-}
-
-const Binding *binding_for_action(KeyContext context, Action action) {
-    const Binding *binding = BINDINGS;
-    while (!(binding->contexts & context) || binding->action != action)
-        binding++;
-    return binding;
 }

@@ -85,8 +85,6 @@ extern const Binding BINDINGS[];
 extern const int BINDING_COUNT;
 
 Action action_for_key(KeyContext context, char key);
-/* The action must be bound in this context. */
-const Binding *binding_for_action(KeyContext context, Action action);
 
 static inline bool moves_cursor(Action action) {
     return action >= ACT_LEFT && action <= ACT_NEXT;

@@ -6,7 +6,7 @@
 #include "tui/list.h"
 #include "tui/screens.h"
 
-enum { LIST_WIDTH = 32 };
+enum { LIST_WIDTH = 25, LOGO_ROWS = 3, LOGO_NEEDS_HEIGHT = 16 };
 
 typedef enum {
     RESUME_BULGARIAN,
@@ -22,8 +22,8 @@ typedef enum {
 static const struct {
     const char *label, *advice;
 } ITEMS[ITEM_COUNT] = {
-    {"Resume Bulgarian", "Go on with the saved game."},
-    {"Resume pegs", "Go on with the saved game."},
+    {"Resume Bulgarian", "Go on with the saved game"},
+    {"Resume pegs", "Go on with the saved game"},
     {"Bulgarian solitaire",
      "Take a card from every pile, make a new pile, and see a staircase form."},
     {"Peg solitaire", "Jump pegs over each other until only one is left."},
@@ -63,7 +63,12 @@ static void update(Screen *screen) {
                 menu->items[menu->list.count++] = (Item)item;
         }
     }
-    list_arrange(&menu->list, screen->body, LIST_WIDTH);
+    Rect body = screen->body;
+    int logo = body.height >= LOGO_NEEDS_HEIGHT ? LOGO_ROWS + 1 : 0;
+    list_arrange(&menu->list, (Rect){body.x + 1, body.y + logo, body.width - 2, body.height - logo},
+                 LIST_WIDTH);
+    menu->list.preview.y -= logo + 1;
+    menu->list.preview.height += logo + 2;
 }
 
 static Screen *deal_bulgarian(App *app) {
@@ -128,22 +133,34 @@ static void draw_preview(const Menu *menu, const Canvas *canvas, Item item) {
     }
 }
 
+static void draw_logo(const Canvas *canvas, int x, int y) {
+    static const char *const letters[][LOGO_ROWS] = {
+        {"▀█▀", " █ ", " ▀ "}, {"█▀█", "█▀▄", "▀ ▀"}, {"█", "█", "▀"},
+        {"█▀▀", "▀▀█", "▀▀▀"}, {"█▀█", "█ █", "▀▀▀"}, {"█  ", "█  ", "▀▀▀"},
+    };
+    for (int i = 0; i < COUNT_OF(letters); x += text_width(canvas, letters[i++][0]) + 1)
+        for (int row = 0; row < LOGO_ROWS; row++)
+            draw_text(canvas, x, y + row, i < 3 ? STYLE_BLUE : STYLE_AMBER, letters[i][row]);
+}
+
 static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
     const Menu *menu = (const Menu *)screen;
     snprintf(chrome->title, sizeof chrome->title, "trisol");
     message_set(&chrome->status, STYLE_FAINT, "two triangle solitaires");
-    for (int i = 0; i < menu->list.count; i++) {
-        Message note = {0};
-        if (menu->items[i] == RESUME_BULGARIAN)
-            message_add(&note, "round %s", grouped((uint64_t)menu->saved[GAME_BULGARIAN]->at).text);
-        if (menu->items[i] == RESUME_PEGS)
-            message_add(&note, "jump %s", grouped((uint64_t)menu->saved[GAME_PEGS]->at).text);
-        list_draw_item(&menu->list, canvas, i, ITEMS[menu->items[i]].label, note.text, STYLE_FAINT);
-    }
+    if (canvas->unicode && screen->body.height >= LOGO_NEEDS_HEIGHT)
+        draw_logo(canvas, menu->list.area.x + 2, menu->list.area.y - LOGO_ROWS - 1);
+    for (int i = 0; i < menu->list.count; i++)
+        list_draw_item(&menu->list, canvas, i, ITEMS[menu->items[i]].label, "", STYLE_PLAIN);
     Item chosen = menu->items[menu->list.chosen];
     if (menu->list.preview.width > 0)
         draw_preview(menu, canvas, chosen);
     message_set(&chrome->advice, STYLE_FAINT, "%s", ITEMS[chosen].advice);
+    if (chosen == RESUME_BULGARIAN)
+        message_add(&chrome->advice, ", at round %s.",
+                    grouped((uint64_t)menu->saved[GAME_BULGARIAN]->at).text);
+    if (chosen == RESUME_PEGS)
+        message_add(&chrome->advice, ", at jump %s.",
+                    grouped((uint64_t)menu->saved[GAME_PEGS]->at).text);
 }
 
 static const ScreenKind KIND = {

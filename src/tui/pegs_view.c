@@ -81,7 +81,8 @@ void draw_pegs(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
     Rect panel = split_body(screen->body).panel;
     bool over = trisol_board_jumps(&pegs->game.board, NULL) == 0;
     draw_position(pegs, canvas);
-    if (panel.width > 0)
+    chrome->has_panel = panel.width > 0;
+    if (chrome->has_panel)
         draw_panel(pegs, canvas, panel, over);
     describe_position(&pegs->game, pegs->puzzle.title[0] ? pegs->puzzle.title : "Peg solitaire",
                       chrome);
@@ -89,5 +90,5 @@ void draw_pegs(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
     if (!pegs->coach_hidden)
         describe_verdict(&pegs->coach, &chrome->verdict);
     if (screen->player.progress >= 1)
-        advise(pegs, over, panel.width > 0, &chrome->advice);
+        advise(pegs, over, chrome->has_panel, &chrome->advice);
 }

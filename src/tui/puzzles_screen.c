@@ -6,7 +6,7 @@
 #include "tui/prompt.h"
 #include "tui/screens.h"
 
-enum { LIST_WIDTH = 30, FIRST_NUMBERS = 9999 };
+enum { LIST_WIDTH = 25, FIRST_NUMBERS = 9999 };
 
 typedef struct {
     int level, number;

@@ -161,7 +161,8 @@ static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
                         ? player_speed_name(player)
                         : "paused");
     Rect panel = split_body(screen->body).panel;
-    if (panel.width > 0) {
+    chrome->has_panel = panel.width > 0;
+    if (chrome->has_panel) {
         draw_text(canvas, panel.x, panel.y, STYLE_STRONG, replay->heading);
         draw_jump_list(canvas, (Rect){panel.x, panel.y + 2, panel.width, panel.height - 2}, game,
                        (int)player->first, (int)game->game.length);

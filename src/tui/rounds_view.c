@@ -57,17 +57,17 @@ void draw_rounds_panel(const Canvas *canvas, Rect area, const PileGame *game,
     draw_recent(canvas, (Rect){area.x, area.y + 4, area.width, area.height - 5}, game);
 }
 
-void describe_rounds(const PileGame *game, const Player *player, bool has_panel, Chrome *chrome) {
+void describe_rounds(const PileGame *game, const Player *player, Chrome *chrome) {
     uint64_t round = (uint64_t)game->game.at;
     uint64_t cards = (uint64_t)game->piles.cards;
     uint64_t to_go = rounds_to_go(game);
     snprintf(chrome->title, sizeof chrome->title, "Bulgarian solitaire");
     message_add(&chrome->status, "round %s · %s card%s", grouped(round).text, grouped(cards).text,
                 plural(cards));
-    if (!has_panel && to_go > 0 && cards < 1000)
+    if (!chrome->has_panel && to_go > 0 && cards < 1000)
         message_add(&chrome->status, " · %s to go", grouped(to_go).text);
     if (to_go > 0) {
-        if (round == 0 && !player->running && has_panel)
+        if (round == 0 && !player->running && chrome->has_panel)
             message_set(&chrome->advice, STYLE_FAINT,
                         "Each round takes one card from every pile and makes a new pile of them.");
         else if (round == 0 && !player->running)
@@ -76,12 +76,12 @@ void describe_rounds(const PileGame *game, const Player *player, bool has_panel,
         message_set(&chrome->advice, STYLE_GOOD, "Cycle of period %d entered after %s round%s.",
                     game->orbit.period, grouped(game->orbit.rounds).text,
                     plural(game->orbit.rounds));
-        if (has_panel)
+        if (chrome->has_panel)
             message_add(&chrome->advice, " Enter steps round it.");
     } else if (player->progress >= 1) {
         message_set(&chrome->advice, STYLE_GOOD, "Done! Piles 1 to %d after %s round%s.",
                     game->piles.count, grouped(round).text, plural(round));
-        if (has_panel)
+        if (chrome->has_panel)
             message_add(&chrome->advice, " Press n for a new deal.");
     }
 }

@@ -6,7 +6,7 @@
 #include "tui/screen.h"
 
 void draw_rounds_panel(const Canvas *canvas, Rect area, const PileGame *game, const Player *player);
-void describe_rounds(const PileGame *game, const Player *player, bool has_panel, Chrome *chrome);
+void describe_rounds(const PileGame *game, const Player *player, Chrome *chrome);
 /* Cuts piles as text to `width` columns, at a space, with a mark if any are missing. */
 void fit_piles_text(Message *text, int width);
 

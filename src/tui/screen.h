@@ -24,6 +24,7 @@ typedef struct {
     Message status;  /* top right */
     Message verdict; /* after the status, in its own style */
     Message advice;  /* above the key bar, unless something has just been said */
+    bool has_panel;  /* below it go the keys that the bar has no room for */
 } Chrome;
 
 typedef struct {
