@@ -2,7 +2,7 @@ project(
   'trisol',
   'c',
   version: '1.0.0',
-  meson_version: '>= 0.61',
+  meson_version: '>= 0.62',
   default_options: ['c_std=c11', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=3'],
 )
 
@@ -17,6 +17,9 @@ add_project_arguments(
   cc.get_supported_arguments('-fno-math-errno'),
   language: 'c',
 )
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
 strict_warnings = cc.get_supported_arguments(
   '-Wconversion',
   '-Wformat=2',
@@ -79,3 +82,5 @@ import('pkgconfig').generate(
   library,
   description: 'Engines for Bulgarian solitaire and triangular peg solitaire',
 )
+
+subdir('tests')

@@ -17,8 +17,8 @@ static const struct {
 } LEVELS[PUZZLE_LEVELS] = {
     {"easy", 5, 6, 9, 3, 19},
     {"medium", 5, 9, 12, 20, 199},
-    {"hard", 6, 11, 15, 200, 1999},
-    {"expert", 7, 14, 17, 2000, 100000},
+    {"hard", 6, 11, 14, 200, 1999},
+    {"expert", 7, 13, 15, 2000, 100000},
 };
 
 const char *puzzle_level_name(int level) {
@@ -68,36 +68,51 @@ PuzzleName puzzle_identify(const char *id) {
     return name;
 }
 
-/* Takes back jumps at random from one peg, so a win exists. It may stop short of `pegs`. */
-static TrisolBoard unplay(int rows, int pegs, Random *random) {
-    enum { TRIES = 2000 };
-    int holes = trisol_hole_count(rows);
-    TrisolBoard board = trisol_board_empty(rows);
-    trisol_board_set(&board, 1 + random_below(random, holes), true);
-    for (int tries = 0; tries < TRIES && board.pegs < pegs; tries++) {
-        int to = 1 + random_below(random, holes);
-        int direction = random_below(random, TRISOL_DIRECTIONS);
-        trisol_board_undo(&board,
-                          (TrisolJump){hole_towards(rows, trisol_place_of(to), direction, 2), to});
+/* Plays jumps, or takes them back, at random until there are `pegs`. It may stop short. */
+static void wander_to(TrisolBoard *board, int pegs, Random *random) {
+    enum { TRIES = 1000 };
+    for (int tries = 0; tries < TRIES && board->pegs != pegs; tries++) {
+        TrisolJump jump = {.to = 1 + random_below(random, trisol_hole_count(board->rows))};
+        jump.from = hole_towards(board->rows, trisol_place_of(jump.to),
+                                 random_below(random, TRISOL_DIRECTIONS), 2);
+        if (board->pegs < pegs)
+            trisol_board_undo(board, jump);
+        else
+            trisol_board_jump(board, jump);
     }
-    return board;
 }
 
+/* Random winnable positions are seldom hard, so it climbs: it changes the opening of the position
+ * and keeps the change if that is still winnable and no easier. */
 bool puzzle_endless(int level, int number, const TrisolLimits *limits, Puzzle *puzzle) {
+    enum { STEPS_PER_CLIMB = 16, MOST_CHANGED_JUMPS = 3 };
     snprintf(puzzle->id, sizeof puzzle->id, ENDLESS_PREFIX "%s-%d", LEVELS[level].name, number);
     memcpy(puzzle->title, puzzle_identify(puzzle->id).title, sizeof puzzle->title);
     Random random = {(uint64_t)number * PUZZLE_LEVELS + (uint64_t)level};
-    int choices = LEVELS[level].most_pegs - LEVELS[level].least_pegs + 1;
-    for (;;) {
-        int pegs = LEVELS[level].least_pegs + random_below(&random, choices);
-        puzzle->board = unplay(LEVELS[level].rows, pegs, &random);
-        double chance = trisol_random_win_chance(&puzzle->board, limits);
-        if (chance < 0)
+    int rows = LEVELS[level].rows;
+    int pegs = LEVELS[level].least_pegs +
+               random_below(&random, LEVELS[level].most_pegs - LEVELS[level].least_pegs + 1);
+    double chance = 1;
+    for (int failures = 0; chance * LEVELS[level].least_odds > 1; failures++) {
+        if (failures % STEPS_PER_CLIMB == 0) {
+            puzzle->board = trisol_board_empty(rows);
+            trisol_board_set(&puzzle->board, 1 + random_below(&random, trisol_hole_count(rows)),
+                             true);
+            chance = 1;
+        }
+        TrisolBoard changed = puzzle->board;
+        if (changed.pegs > 1)
+            wander_to(&changed, pegs - 1 - random_below(&random, MOST_CHANGED_JUMPS), &random);
+        wander_to(&changed, pegs, &random);
+        double measured = trisol_random_win_chance(&changed, limits);
+        if (measured < 0)
             return false;
-        if (puzzle->board.pegs == pegs && chance * LEVELS[level].least_odds <= 1 &&
-            chance * LEVELS[level].most_odds >= 1) {
-            puzzle->odds = round_to_int(1 / chance);
-            return true;
+        if (changed.pegs == pegs && measured < chance && measured * LEVELS[level].most_odds >= 1) {
+            puzzle->board = changed;
+            chance = measured;
+            failures = 0;
         }
     }
+    puzzle->odds = round_to_int(1 / chance);
+    return true;
 }

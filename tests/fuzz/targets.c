@@ -1,0 +1,98 @@
+#include "targets.h"
+
+#include "game/peg_game.h"
+#include "game/pile_game.h"
+#include "game/saved_game.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <trisol/transcript.h>
+
+static void promise(bool kept) {
+    if (!kept)
+        abort();
+}
+
+static bool refused_with_cause(const TrisolError *error) {
+    promise(error->cause[0] != '\0' && (error->line > 0) == (error->column > 0));
+    return false;
+}
+
+bool fuzz_board(const char *text, size_t length) {
+    static char printed[TRISOL_BOARD_TEXT_SIZE];
+    TrisolBoard board;
+    TrisolBoard again;
+    TrisolError error = {0};
+    if (!trisol_board_parse(text, length, &board, &error))
+        return refused_with_cause(&error);
+    promise(trisol_board_parse(printed, trisol_board_print(&board, printed), &again, NULL));
+    promise(memcmp(&board, &again, sizeof board) == 0);
+    return true;
+}
+
+bool fuzz_piles(const char *text, size_t length) {
+    TrisolPileRules rules = {.most_cards = TRISOL_MAX_CARDS, .strict = true};
+    bool strictly_valid = trisol_piles_check(text, length, rules, NULL, NULL);
+    rules.strict = false;
+    TrisolPiles piles;
+    TrisolError error = {0};
+    if (!trisol_piles_parse(text, length, rules, &piles, &error)) {
+        promise(!strictly_valid);
+        return refused_with_cause(&error);
+    }
+    size_t size = trisol_piles_text_size(&piles);
+    char *printed = malloc(size);
+    rules = (TrisolPileRules){piles.cards, piles.cards, true};
+    promise(printed && trisol_piles_check(printed, trisol_piles_print(&piles, printed, size), rules,
+                                          NULL, NULL));
+    trisol_piles_play_round(&piles);
+    promise(trisol_piles_is_valid(&piles, NULL));
+    free(printed);
+    trisol_piles_free(&piles);
+    return true;
+}
+
+bool fuzz_jumps(const char *text, size_t length) {
+    static TrisolJumpList list;
+    TrisolError error = {0};
+    if (!trisol_jumps_parse(text, length, &list, &error))
+        return refused_with_cause(&error);
+    TrisolBoard board = trisol_board_vacancy(5, 1);
+    int played = trisol_board_play(&board, list.jumps, list.count);
+    promise(trisol_board_is_valid(&board, NULL) && board.pegs == 14 - played);
+    return true;
+}
+
+bool fuzz_transcript(const char *text, size_t length) {
+    TrisolChecker *checker = trisol_checker_create();
+    TrisolError error = {0};
+    TrisolMark mark = TRISOL_RIGHT;
+    for (size_t first = 0, end = 0; first < length && mark == TRISOL_RIGHT; first = ++end) {
+        while (end < length && text[end] != '\n')
+            end++;
+        mark = trisol_checker_read(checker, text + first, end - first, &error);
+    }
+    if (mark == TRISOL_RIGHT)
+        mark = trisol_checker_finish(checker, &error);
+    trisol_checker_destroy(checker);
+    return mark == TRISOL_RIGHT || refused_with_cause(&error);
+}
+
+static bool opens_as(const GameRules *rules, const char *text, size_t length) {
+    TrisolError error = {0};
+    Game *game = saved_game_parse(text, length, rules, &error);
+    if (!game)
+        return refused_with_cause(&error);
+    Text printed = {0};
+    promise(saved_game_print(game, &printed));
+    Game *again = saved_game_parse(printed.bytes, printed.length, rules, NULL);
+    promise(again && again->at == game->at && again->length == game->length);
+    free(printed.bytes);
+    game_destroy(again);
+    game_destroy(game);
+    return true;
+}
+
+bool fuzz_saved(const char *text, size_t length) {
+    return opens_as(&PEG_RULES, text, length) || opens_as(&PILE_RULES, text, length);
+}

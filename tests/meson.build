@@ -1,0 +1,68 @@
+if get_option('fuzz')
+  subdir('fuzz')
+endif
+
+check = dependency('check', required: get_option('tests'))
+if not check.found()
+  subdir_done()
+endif
+
+# Not built by default, so that playing never waits for them; meson test builds them.
+model = static_library(
+  'model',
+  'unit/model_pegs.c',
+  'unit/model_piles.c',
+  dependencies: internals,
+  build_by_default: false,
+)
+
+foreach name : ['solver', 'search', 'board', 'piles', 'orbit', 'census', 'transcript', 'game', 'corpus']
+  test(
+    name,
+    executable(
+      'test_' + name,
+      'unit/test_@0@.c'.format(name),
+      'unit/runner.c',
+      name == 'corpus' ? ['fuzz/targets.c'] : [],
+      c_args: '-DCORPUS="@0@"'.format(meson.current_source_dir() / 'fuzz' / 'corpus'),
+      link_with: model,
+      dependencies: [internals, check],
+      build_by_default: false,
+    ),
+    suite: 'unit',
+    timeout: 900,
+  )
+endforeach
+
+python = find_program('python3')
+variables = {'TRISOL': trisol.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
+foreach name : ['commands', 'screens', 'terminal', 'saving', 'docs']
+  test(
+    name,
+    python,
+    args: ['-m', 'unittest', 'test_' + name],
+    workdir: meson.current_source_dir() / 'program',
+    env: variables,
+    depends: trisol,
+    suite: 'program',
+    timeout: 900,
+  )
+endforeach
+
+benchmark(
+  'library',
+  executable('bench_library', 'bench/library.c', link_with: model, dependencies: internals, build_by_default: false),
+  verbose: true,
+  timeout: 900,
+)
+foreach name : ['commands', 'screens']
+  benchmark(
+    name,
+    python,
+    args: files('bench/@0@.py'.format(name)),
+    env: variables,
+    depends: trisol,
+    verbose: true,
+    timeout: 900,
+  )
+endforeach

@@ -1,0 +1,65 @@
+"""The docs' examples work, the three lists of options agree, and includes follow the layers."""
+import re
+import subprocess
+from pathlib import Path
+
+from harness import ROOT, TRISOL, Case
+
+OPTION = r"(?<![\w-])(--[a-z][a-z-]+|-[a-z])\b"
+
+
+class Docs(Case):
+    def test_console_examples(self):
+        env = self.env | {"PATH": f"{Path(TRISOL).parent}:{self.env['PATH']}"}
+        examples = [example for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+                    for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)
+                    for example in re.split(r"^\$ ", block, flags=re.M)[1:]]
+        self.assertGreater(len(examples), 10)
+        for example in examples:
+            command, expected = example.split("\n", 1)
+            with self.subTest(command):
+                done = subprocess.run(command, shell=True, env=env, cwd=self.folder, text=True,
+                                      stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+                self.assertEqual(done.stdout, expected)
+
+    def completions(self, *words):
+        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _trisol; echo "${COMPREPLY[@]}"'
+        return set(subprocess.check_output(["bash", "-c", script, ROOT / "assets" / "trisol.bash", "trisol", *words],
+                                           cwd=self.folder, text=True).split())
+
+    def test_help_manual_and_completion_agree(self):
+        def help_options(*command):
+            lines = self.run_trisol(*command, "--help").out.split("Options:\n")[1].splitlines()
+            return {option for line in lines for option in re.findall(OPTION, line[:26])}
+
+        manual = (ROOT / "docs" / "trisol.6").read_text().replace("\\-", "-").replace("\\fB", "").replace("\\fR", "")
+        reference = (ROOT / "docs" / "commands.md").read_text()
+        commands = re.findall(r"^  ([a-z]+)  ", self.run_trisol("--help").out, re.M)
+        self.assertEqual(len(commands), 8)
+        self.assertEqual(self.completions(""), set(commands))
+        everything = help_options()
+        self.assertEqual(self.completions("-"), everything)
+        for command in commands:
+            with self.subTest(command):
+                options = help_options(command)
+                everything |= options
+                self.assertEqual(self.completions(command, "-"), options)
+                synopsis = "".join(re.findall(rf'^\.SY "trisol {command}"\n(.*?)\.YS', manual, re.M | re.S))
+                synopsis = synopsis.replace("BOARD", "--rows --hole").replace("LIMITS", "--time-limit --memory-limit --threads")
+                self.assertEqual(set(re.findall(OPTION, synopsis)), options - {"-h", "--help", "--ask", "--step"})
+        tags = " ".join(re.findall(r"^\.TP\n(.*)", manual, re.M))
+        self.assertEqual(set(re.findall(OPTION, tags)), everything)
+        self.assertLessEqual(everything, set(re.findall(OPTION, reference)))
+
+    def test_includes_follow_the_layers(self):
+        headers = {"common": "base", "pegs": "pegs", "solver": "solver"}
+        below = {"base": set(), "bulgarian": {"base"}, "pegs": {"base"}, "solver": {"base", "pegs"}}
+        below["game"] = set(below)
+        below["tui"] = below["game"] | {"game", "curses"}
+        below["cli"] = below["game"] | {"game", "tui/tui.h"}
+        for path in ROOT.glob("src/*/*.[ch]"):
+            layer = path.parent.name
+            for include in re.findall(r'^#include ["<](\w+/\w+\.h|curses\.h|term\.h)', path.read_text(), re.M):
+                folder, _, name = include.partition("/")
+                used = "curses" if not name else headers.get(name[:-2], "bulgarian") if folder == "trisol" else folder
+                self.assertTrue({used, include} & (below[layer] | {layer, "sys"}), f"{path} includes {include}")

@@ -1,0 +1,63 @@
+/* Plain, slow versions of the rules, which share no code with the engines. */
+#ifndef TESTS_MODEL_H
+#define TESTS_MODEL_H
+
+#include "base/random.h"
+
+#include <trisol/bulgarian.h>
+#include <trisol/pegs.h>
+
+enum { MODEL_MAX_ROWS = 10, MODEL_MAX_HOLES = 55, MODEL_MAX_CARDS = 128, NO_WIN = 1000 };
+
+/* Bit h - 1 is hole h. */
+typedef uint64_t Position;
+
+typedef struct {
+    int from, over, to; /* holes */
+} ModelJump;
+
+typedef struct ModelEntry ModelEntry;
+
+typedef struct {
+    int rows, finish;
+    int jump_count;
+    ModelJump jumps[6 * MODEL_MAX_HOLES];
+    ModelEntry *known;
+    size_t known_count, capacity;
+} Model;
+
+typedef struct {
+    uint64_t ways;
+    double chance;
+    int fewest_pegs;
+    int fewest_moves; /* NO_WIN if there is none */
+} Truth;
+
+Model model_open(int rows, int finish);
+void model_close(Model *model);
+bool model_is_legal(Position position, ModelJump jump);
+Position model_after(Position position, ModelJump jump);
+/* By depth-first search of everything, remembering each position's answers. */
+Truth model_truth(Model *model, Position position);
+/* The position after these jumps, or 0 if one is illegal. */
+Position model_replay(const Model *model, Position position, const TrisolJump *jumps, int count);
+
+TrisolBoard board_of(int rows, Position position);
+/* From cells written row by row as '*' and 'o'. */
+TrisolBoard board_from_cells(int rows, const char *cells);
+Position random_position(int rows, int pegs, Random *random);
+/* One peg after this many jumps taken back at random, so it can be won. */
+TrisolBoard random_winnable(int rows, int pegs, Random *random);
+
+typedef struct {
+    int count;
+    int sizes[MODEL_MAX_CARDS];
+} ModelPiles;
+
+ModelPiles model_round(ModelPiles piles);
+bool model_same_piles(ModelPiles a, ModelPiles b); /* in any order */
+void model_orbit(ModelPiles start, int *rounds, int *period);
+/* Steps through the partitions, from the single pile; false after the last. */
+bool model_next_partition(ModelPiles *piles);
+
+#endif
