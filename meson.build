@@ -83,4 +83,11 @@ import('pkgconfig').generate(
   description: 'Engines for Bulgarian solitaire and triangular peg solitaire',
 )
 
+install_man('docs/trisol.6')
+install_data(
+  'assets/trisol.bash',
+  rename: 'trisol',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
+
 subdir('tests')

@@ -1,4 +1,5 @@
 engine_sources = files(
+  'base/memory.c',
   'base/monitor.c',
   'base/numbers.c',
   'base/parallel.c',
@@ -57,6 +58,7 @@ front_end_sources = files(
   'cli/main.c',
   'cli/orbit.c',
   'cli/output.c',
+  'cli/progress.c',
   'cli/report.c',
   'cli/screens.c',
   'cli/search.c',
@@ -73,6 +75,7 @@ front_end_sources = files(
   'tui/help_screen.c',
   'tui/input.c',
   'tui/jumps_view.c',
+  'tui/key_bar.c',
   'tui/keys.c',
   'tui/list.c',
   'tui/menu_screen.c',

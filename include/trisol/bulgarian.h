@@ -23,6 +23,8 @@ typedef struct {
     int *sizes;
 } TrisolPiles;
 
+/* 1 + 2 + ... + side. */
+TRISOL_API int64_t trisol_staircase_cards(int side);
 /* The least k with 1 + 2 + ... + k >= cards. */
 TRISOL_API int trisol_staircase_side(int cards);
 /* Whether cards = 1 + 2 + ... + k, so that the game ends. */

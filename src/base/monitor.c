@@ -2,8 +2,6 @@
 
 #include "base/numbers.h"
 
-#include <stdlib.h>
-#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -12,12 +10,6 @@ enum {
     PROCESS_BYTES = 4 << 20,
     /* What a busy thread's stack makes resident. A sixteenth of the limit is kept for these. */
     THREAD_BYTES = 256 << 10,
-    /* Blocks this large bypass malloc, which might keep them resident after they are freed. */
-    MAPPED_BYTES = 64 << 10,
-    PAGE_BYTES = 4 << 10,
-    HUGE_PAGE_BYTES = 2 << 20,
-    /* Holds the block's size, and keeps a mapped block aligned to a cache line. */
-    HEADER_BYTES = 64,
 };
 
 static const double REPORT_INTERVAL = 0.1;
@@ -78,67 +70,4 @@ int monitor_threads(Monitor *monitor) {
     size_t affordable = 1 + monitor->limits.memory_bytes / 16 / THREAD_BYTES;
     int most = affordable < TRISOL_MAX_THREADS ? (int)affordable : TRISOL_MAX_THREADS;
     return clamp_int(monitor->limits.threads, 1, most);
-}
-
-static bool charge(Monitor *monitor, size_t bytes) {
-    size_t spare = atomic_load(&monitor->spare_bytes);
-    while (spare >= bytes)
-        if (atomic_compare_exchange_weak(&monitor->spare_bytes, &spare, spare - bytes))
-            return true;
-    return false;
-}
-
-static void *map(size_t bytes) {
-    void *block = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return block == MAP_FAILED ? NULL : block;
-}
-
-static size_t round_up(size_t bytes, size_t unit) {
-    return (bytes + unit - 1) / unit * unit;
-}
-
-static void *allocate(Monitor *monitor, size_t count, size_t size, bool dense) {
-    size_t bytes;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
-        return NULL;
-    bytes += HEADER_BYTES;
-    /* One huge page costs less than faulting in a tenth of it by small ones. Rounding up wastes
-     * memory, though, so it needs a roomy limit. */
-    bool huge = dense && bytes >= HUGE_PAGE_BYTES / 10 &&
-                monitor->limits.memory_bytes >= (size_t)128 * HUGE_PAGE_BYTES;
-    if (bytes >= MAPPED_BYTES)
-        bytes = round_up(bytes, huge ? HUGE_PAGE_BYTES : PAGE_BYTES);
-    if (!charge(monitor, bytes))
-        return NULL;
-    size_t *block = bytes >= MAPPED_BYTES ? map(bytes) : calloc(1, bytes);
-    if (!block) {
-        atomic_fetch_add(&monitor->spare_bytes, bytes);
-        return NULL;
-    }
-#if defined(MADV_HUGEPAGE) && !defined(TRISOL_PORTABLE)
-    if (dense && bytes >= HUGE_PAGE_BYTES)
-        madvise(block, bytes, MADV_HUGEPAGE);
-#endif
-    *block = bytes;
-    return block + HEADER_BYTES / sizeof *block;
-}
-
-void *monitor_alloc(Monitor *monitor, size_t count, size_t size) {
-    return allocate(monitor, count, size, false);
-}
-
-void *monitor_alloc_dense(Monitor *monitor, size_t count, size_t size) {
-    return allocate(monitor, count, size, true);
-}
-
-void monitor_free(Monitor *monitor, void *memory) {
-    if (!memory)
-        return;
-    size_t *block = (size_t *)memory - HEADER_BYTES / sizeof *block;
-    size_t bytes = *block;
-    if (bytes >= MAPPED_BYTES)
-        munmap(block, bytes);
-    else
-        free(block);
-    atomic_fetch_add(&monitor->spare_bytes, bytes);
 }

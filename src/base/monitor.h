@@ -25,13 +25,4 @@ TrisolStop monitor_stop(const Monitor *monitor);
 /* For the owner, once the work has proved large enough to share. */
 int monitor_threads(Monitor *monitor);
 
-/* Zeroed memory, charged to the limit. NULL when the limit or the system refuses. */
-void *monitor_alloc(Monitor *monitor, size_t count, size_t size);
-/* The same, but faster for memory that will all be used. */
-void *monitor_alloc_dense(Monitor *monitor, size_t count, size_t size);
-static inline size_t monitor_spare_bytes(const Monitor *monitor) {
-    return atomic_load(&monitor->spare_bytes);
-}
-void monitor_free(Monitor *monitor, void *memory);
-
 #endif

@@ -1,7 +1,7 @@
 /* Positions form trees that hang from the cycles, so walking backward from the cycles meets each
  * position once and needs no table. */
 #include "base/bits.h"
-#include "base/monitor.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 
 #include <string.h>
@@ -211,7 +211,7 @@ TrisolStop trisol_census(int cards, const TrisolLimits *limits, TrisolCensus *ce
     memset(census, 0, sizeof *census);
     int side = trisol_staircase_side(cards);
     for (unsigned diagonal = 0; diagonal < 1U << side; diagonal++)
-        if (count_bits(diagonal) == cards - side * (side - 1) / 2)
+        if (count_bits(diagonal) == cards - trisol_staircase_cards(side - 1))
             add_cycle_if_least(&survey, side, diagonal);
 
     bool large = trisol_partition_count(cards) > POSITIONS_PER_WALK;

@@ -8,7 +8,7 @@ typedef struct {
     TrisolPileTally tally;
     TrisolPiles *piles; /* NULL when only checking */
     TrisolError *error;
-    bool has_thousands_comma, has_other_separator;
+    bool bracketed, reads_as_one_number, has_thousands_comma, has_other_separator;
 } Reader;
 
 static void skip_space(Reader *reader) {
@@ -28,19 +28,26 @@ static const char *accept_opening(Scan *scan) {
     return NULL;
 }
 
-/* "20,500" is two piles, but in "1,000" or "1,500 20" the comma may be marking thousands. */
+/* A comma may be marking thousands in "1,000", "1,500" or "100,200 5". In "100,200", "20,5,100" and
+ * "[1,500]" it is taken to part piles. */
 static bool commas_are_clear(Reader *reader, const Scan *number) {
-    if (reader->tally.count == 0)
+    ptrdiff_t digits = reader->scan.at - number->at;
+    if (reader->tally.count == 0) {
+        reader->reads_as_one_number = digits < 3 && !reader->bracketed;
         return true;
+    }
     bool tight = number->at[-1] == ',' && is_digit(number->at[-2]);
-    bool group = tight && reader->scan.at - number->at == 3;
+    bool group = tight && digits == 3;
+    reader->reads_as_one_number &= group;
     reader->has_thousands_comma |= group;
     reader->has_other_separator |= !tight;
+    Scan rest = reader->scan;
     if ((group && *number->at == '0') ||
-        (reader->has_thousands_comma && reader->has_other_separator))
+        (reader->has_thousands_comma && reader->has_other_separator) ||
+        (reader->reads_as_one_number && !scan_to_content(&rest)))
         return scan_fail(number, reader->error,
-                         "a comma here may mark thousands or part two piles; write large piles "
-                         "without commas");
+                         "a comma here may mark thousands or part two piles; leave it out, or put "
+                         "a space after it");
     return true;
 }
 
@@ -82,6 +89,7 @@ static bool read_piles(Reader *reader) {
         return false;
     skip_space(reader);
     const char *closing = reader->rules.strict ? NULL : accept_opening(scan);
+    reader->bracketed = closing != NULL;
     skip_space(reader);
     for (bool promised = false; promised || !scan_done(scan); promised = read_separator(reader)) {
         if (!promised && closing && *scan->at == *closing)

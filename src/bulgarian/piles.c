@@ -12,17 +12,17 @@
 
 enum { MAX_SIDE = 63246 }; /* of the staircase for TRISOL_MAX_CARDS */
 
-static int64_t triangle(int side) {
+int64_t trisol_staircase_cards(int side) {
     return (int64_t)side * (side + 1) / 2;
 }
 
 int trisol_staircase_side(int cards) {
     int side = (int)sqrt(2.0 * cards);
-    return triangle(side) >= cards ? side : side + 1;
+    return trisol_staircase_cards(side) >= cards ? side : side + 1;
 }
 
 bool trisol_is_triangular(int cards) {
-    return cards > 0 && triangle(trisol_staircase_side(cards)) == cards;
+    return cards > 0 && trisol_staircase_cards(trisol_staircase_side(cards)) == cards;
 }
 
 bool pile_is_valid(int64_t size, int cards_before, int most_cards, TrisolError *error) {
@@ -142,7 +142,7 @@ void trisol_piles_play_round(TrisolPiles *piles) {
 
 bool trisol_piles_is_done(const TrisolPiles *piles) {
     int side = piles->count;
-    if (triangle(side) != piles->cards)
+    if (trisol_staircase_cards(side) != piles->cards)
         return false;
     uint64_t seen[MAX_SIDE / 64 + 1];
     memset(seen, 0, (size_t)words_for(side + 1) * sizeof *seen);

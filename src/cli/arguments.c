@@ -100,7 +100,7 @@ static void report_bad_option(const Arguments *arguments, int code, const char *
     else if (optopt)
         usage_error(arguments, "unknown option '-%c'", optopt);
     else
-        usage_error(arguments, "unknown option '%s'", word);
+        usage_error(arguments, "unknown or ambiguous option '%s'", word);
 }
 
 bool arguments_parse(const Command *command, int argc, char **argv, Arguments *arguments) {
@@ -147,10 +147,23 @@ bool arguments_end_at(const Arguments *arguments, int operand_count) {
     return false;
 }
 
+/* A container may allow less than its machine has, and kills a program that takes more. */
+static size_t default_memory(void) {
+    size_t bytes = trisol_default_memory();
+    FILE *file = fopen("/sys/fs/cgroup/memory.max", "r");
+    if (!file)
+        return bytes;
+    char line[32];
+    uint64_t half = fgets(line, sizeof line, file) ? strtoull(line, NULL, 10) / 2 : 0;
+    fclose(file);
+    return half > 0 && half < bytes ? (size_t)half : bytes;
+}
+
 TrisolLimits limits_from(const Arguments *arguments) {
+    size_t bytes = (size_t)arguments->number[OPTION_MEMORY_LIMIT] << 20;
     return (TrisolLimits){
         .seconds = arguments->seconds,
-        .memory_bytes = (size_t)arguments->number[OPTION_MEMORY_LIMIT] << 20,
+        .memory_bytes = bytes ? bytes : default_memory(),
         .threads = (int)arguments->number[OPTION_THREADS],
     };
 }

@@ -9,7 +9,7 @@
 /* 0 when neither option gives it. */
 static int requested_cards(const Arguments *arguments) {
     int side = (int)arguments->number[OPTION_FINAL_PILES];
-    return side ? side * (side + 1) / 2 : (int)arguments->number[OPTION_CARDS];
+    return side ? (int)trisol_staircase_cards(side) : (int)arguments->number[OPTION_CARDS];
 }
 
 static LineResult await_line(Text *line) {

@@ -1,6 +1,7 @@
 #include "base/numbers.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 
 #include <inttypes.h>
 #include <trisol/census.h>

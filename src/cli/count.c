@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/search.h"
 
 Status run_count(const Arguments *arguments) {

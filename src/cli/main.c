@@ -24,6 +24,10 @@ static bool is_mistyped_command(const char *word) {
 
 static Status run(int argc, char **argv) {
     const Command *command = &MENU;
+    if (argc == 2 && strcmp(argv[1], "help") == 0 && access(argv[1], F_OK) != 0) {
+        command_print_help(command);
+        return STATUS_DONE;
+    }
     if (argc > 1 && (argv[1][0] != '-' || argv[1][1] == '\0')) {
         command = command_named(argv[1]);
         if (command) {

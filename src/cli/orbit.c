@@ -10,11 +10,11 @@ static Status build_worst(const Arguments *arguments, TrisolPiles *start) {
     if (arguments->operand_count > 0)
         return usage_error(arguments, "--worst makes the piles, so none can be given with it");
     if (!trisol_is_triangular(cards)) {
-        int64_t side = trisol_staircase_side(cards);
+        int side = trisol_staircase_side(cards);
         return report_error("--worst needs a triangular total, and %d lies between %" PRId64
                             " and %" PRId64
                             "; 'trisol census' finds the worst start of small totals",
-                            cards, side * (side - 1) / 2, side * (side + 1) / 2);
+                            cards, trisol_staircase_cards(side - 1), trisol_staircase_cards(side));
     }
     return trisol_piles_worst(cards, start) ? STATUS_DONE : report_no_memory();
 }

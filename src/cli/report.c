@@ -1,14 +1,10 @@
 #include "cli/report.h"
 
-#include "base/numbers.h"
 #include "game/printable.h"
 
 #include <locale.h>
 #include <stdarg.h>
 #include <unistd.h>
-
-enum { BAR_WIDTH = 30 };
-static const double QUIET_SECONDS = 0.5;
 
 __attribute__((format(printf, 1, 0))) static void report_values(const char *format,
                                                                 va_list values) {
@@ -44,10 +40,10 @@ Status report_no_memory(void) {
 }
 
 Status report_stop(TrisolStop stop, const TrisolLimits *limits) {
-    size_t bytes = limits->memory_bytes ? limits->memory_bytes : trisol_default_memory();
     if (stop == TRISOL_OUT_OF_MEMORY)
-        report("undecided: out of memory with a limit of %zu MB; raise --memory-limit",
-               bytes >> 20);
+        report("undecided: out of memory with a limit of %zu MB; raise --memory-limit, if the "
+               "machine has more",
+               limits->memory_bytes >> 20);
     else
         report("undecided: out of time after %g s; raise --time-limit, or set it to 0 for none",
                limits->seconds);
@@ -59,35 +55,4 @@ void report_proof(const TrisolOutcome *outcome) {
     trisol_proof_print(outcome, reason);
     if (isatty(STDERR_FILENO))
         report("no win is possible: %s", reason);
-}
-
-static void show_progress(const TrisolProgress *progress, void *context) {
-    ProgressLine *line = context;
-    if (progress->seconds < QUIET_SECONDS)
-        return;
-    int width;
-    if (line->total) {
-        double share = (double)progress->positions / (double)line->total;
-        char bar[BAR_WIDTH + 1] = {0};
-        for (int i = 0; i < BAR_WIDTH; i++)
-            bar[i] = i < share * BAR_WIDTH ? '#' : '.';
-        width = fprintf(stderr, "\r[%s] %3.0f%%  %.0f s", bar, 100 * share, progress->seconds);
-    } else {
-        width = fprintf(stderr, "\rsearching: %s positions, %.0f s",
-                        grouped(progress->positions).text, progress->seconds);
-    }
-    line->width = max_int(line->width, width);
-}
-
-void progress_attach(ProgressLine *line, TrisolLimits *limits) {
-    if (isatty(STDERR_FILENO)) {
-        limits->on_progress = show_progress;
-        limits->context = line;
-    }
-}
-
-void progress_clear(ProgressLine *line) {
-    if (line->width > 0)
-        fprintf(stderr, "\r%*s\r", line->width, "");
-    line->width = 0;
 }

@@ -1,4 +1,4 @@
-/* Exit statuses, and everything that goes to standard error. */
+/* Exit statuses, and messages on standard error. */
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
@@ -19,14 +19,5 @@ Status report_no_memory(void);
 Status report_stop(TrisolStop stop, const TrisolLimits *limits);
 /* Says why a position is lost, if a person is watching. */
 void report_proof(const TrisolOutcome *outcome);
-
-/* A line that shows long work going on, when standard error is a terminal. */
-typedef struct {
-    uint64_t total; /* positions, if known: then the line is a bar */
-    int width;      /* of what is on the line now */
-} ProgressLine;
-
-void progress_attach(ProgressLine *line, TrisolLimits *limits);
-void progress_clear(ProgressLine *line);
 
 #endif

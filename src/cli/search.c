@@ -1,5 +1,7 @@
 #include "cli/search.h"
 
+#include "cli/progress.h"
+
 Status report_outcome(const TrisolOutcome *outcome, const TrisolLimits *limits) {
     if (outcome->stop != TRISOL_FINISHED || outcome->verdict == TRISOL_UNDECIDED)
         return report_stop(outcome->stop, limits);

@@ -51,6 +51,8 @@ static TrisolVerdict learn_step(Analysis *analysis, int step, const TrisolLimits
     TrisolVerdict verdict = trisol_solve(&board, TRISOL_ANY_WIN, game->finish, limits, &solution);
     if (verdict == TRISOL_UNDECIDED)
         return verdict;
+    if (verdict == TRISOL_LOST)
+        analysis->knowledge.loss = solution.outcome;
     Line *line = verdict == TRISOL_WON ? &analysis->knowledge.winning : &analysis->knowledge.losing;
     memcpy(line->jumps, game->jumps, (size_t)step * sizeof *line->jumps);
     memcpy(line->jumps + step, solution.jumps, (size_t)solution.count * sizeof *line->jumps);

@@ -22,7 +22,8 @@ typedef struct {
  * lines hold all that is known, whatever is undone or replayed. */
 typedef struct {
     Line winning;
-    Line losing; /* to the earliest position known to be lost */
+    Line losing;        /* to the earliest position known to be lost */
+    TrisolOutcome loss; /* why it is */
 } Knowledge;
 
 typedef struct {

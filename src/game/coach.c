@@ -62,7 +62,7 @@ void coach_follow(Coach *coach, const PegGame *game, bool wants_verdict, bool wa
             continue;
         coach->asking = (Question)question;
         coach->job = job_start(coach->jobs, work[question], analysis, sizeof *analysis,
-                               sizeof *analysis, unasked_limits());
+                               sizeof *analysis, unasked_limits(coach->jobs));
         coach->answered[question] = !coach->job;
     }
 }

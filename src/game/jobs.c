@@ -16,8 +16,12 @@ struct Job {
     max_align_t data[];
 };
 
-TrisolLimits unasked_limits(void) {
-    return (TrisolLimits){.seconds = 2, .memory_bytes = trisol_default_memory() / 4, .threads = 1};
+TrisolLimits unasked_limits(const Jobs *jobs) {
+    const size_t modest = 256 << 20;
+    size_t allowed =
+        jobs->limits.memory_bytes ? jobs->limits.memory_bytes : trisol_default_memory();
+    return (TrisolLimits){
+        .seconds = 2, .memory_bytes = allowed < modest ? allowed : modest, .threads = 1};
 }
 
 static void note_progress(const TrisolProgress *progress, void *context) {

@@ -16,11 +16,12 @@ typedef void JobWork(void *data, const TrisolLimits *limits);
 
 typedef struct {
     Waker waker;
-    Job *dropped; /* cancelled, and not yet ended */
+    TrisolLimits limits; /* for work that the player asks for */
+    Job *dropped;        /* cancelled, and not yet ended */
 } Jobs;
 
 /* For work that nobody asked for: one thread and two seconds. */
-TrisolLimits unasked_limits(void);
+TrisolLimits unasked_limits(const Jobs *jobs);
 
 /* `work` gets a copy of the first `filled` bytes of `data`, in a zeroed block of `size`, and the
  * limits with cancellation added. NULL if it could not start. */

@@ -48,7 +48,7 @@ bool saved_section(Scan *scan, const char *closing, Scan *section, TrisolError *
 static bool read_version(Scan *scan, TrisolError *error) {
     uint64_t version = 0;
     if (!saved_number(scan, HEADING, &version, NULL) || version == 0)
-        return fail(error, "it is not a saved game");
+        return fail(error, "its first line is damaged");
     return version == FORMAT_VERSION || fail(error, "a newer trisol wrote it");
 }
 

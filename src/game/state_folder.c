@@ -94,8 +94,8 @@ static bool set_aside_if_bad(const StateFolder *folder, const GameRules *rules, 
                path_in(folder, rules->name, suffix).text) != 0)
         return false;
     snprintf(notice->text, sizeof notice->text,
-             "A saved game could not be opened (%s). It was renamed to %s%s in %.500s.",
-             error.cause, rules->name, suffix, folder->path);
+             "The saved %s game could not be opened: %s. It is kept as %s%s in %.500s.",
+             rules->name, error.cause, rules->name, suffix, folder->path);
     return true;
 }
 

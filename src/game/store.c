@@ -40,9 +40,9 @@ static bool write_unwritten(Store *store) {
         bool saved = state_folder_save(&store->folder, rules, text, &notice);
         free(text.bytes);
         pthread_mutex_lock(&store->lock);
-        if (saved || !store->failing)
+        if (saved || !slot->failed || store->closing)
             post_notice(store, &notice);
-        store->failing = !saved;
+        slot->failed = !saved;
     }
     return wrote;
 }
@@ -77,7 +77,7 @@ void store_save(Store *store, const Game *game) {
     pthread_mutex_lock(&store->lock);
     SaveSlot *slot = &store->slots[game->rules->kind];
     free(slot->text.bytes);
-    *slot = (SaveSlot){game->rules, text, true};
+    *slot = (SaveSlot){game->rules, text, true, slot->failed};
     pthread_cond_signal(&store->changed);
     pthread_mutex_unlock(&store->lock);
     if (!store->has_writer)
@@ -113,6 +113,8 @@ Notice store_close(Store *store) {
     if (store->has_writer)
         pthread_join(store->writer, NULL);
     pthread_mutex_lock(&store->lock);
+    for (int kind = 0; kind < GAME_KINDS; kind++)
+        store->slots[kind].unwritten |= store->slots[kind].failed;
     write_unwritten(store);
     pthread_mutex_unlock(&store->lock);
     for (int kind = 0; kind < GAME_KINDS; kind++)

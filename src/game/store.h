@@ -8,7 +8,7 @@
 typedef struct {
     const GameRules *rules;
     Text text; /* the newest that this program saved, if any */
-    bool unwritten;
+    bool unwritten, failed;
 } SaveSlot;
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     pthread_cond_t changed;
     SaveSlot slots[GAME_KINDS];
     Notice notice;
-    bool failing, closing;
+    bool closing;
 } Store;
 
 /* The waker is called when there is a new notice. */

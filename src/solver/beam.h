@@ -2,7 +2,7 @@
 #ifndef SOLVER_BEAM_H
 #define SOLVER_BEAM_H
 
-#include "base/monitor.h"
+#include "base/memory.h"
 #include "solver/cost.h"
 
 enum { MAX_BEAM_WIDTH = 32 };

@@ -191,7 +191,9 @@ void finder_improve(Finder *finder, Target target) {
     parallel_run(min_int(threads, finder->beam_count), lanes, run_lane, &round);
 
     const Route *best = &round.lanes[0].route;
-    for (int i = 0; i < lanes && i <= round.first_success; i++) {
+    /* Once lanes have been cut short, which of the later ones won would be a matter of timing. */
+    int last = monitor_stop(finder->monitor) == TRISOL_FINISHED ? round.first_success : 0;
+    for (int i = 0; i < lanes && i <= last; i++) {
         finder->work += round.lanes[i].work;
         if (badness(&round.lanes[i].route, target) < badness(best, target))
             best = &round.lanes[i].route;

@@ -3,7 +3,7 @@
 #ifndef SOLVER_PACKING_H
 #define SOLVER_PACKING_H
 
-#include "base/monitor.h"
+#include "base/memory.h"
 #include "pegs/geometry.h"
 
 enum {

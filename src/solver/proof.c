@@ -22,7 +22,8 @@ void trisol_proof_print(const TrisolOutcome *outcome, char text[TRISOL_PROOF_TEX
     static const char *const reasons[] = {
         [TRISOL_NOT_LOST] = "no loss has been proved",
         [TRISOL_NO_PEGS] = "the board has no pegs",
-        [TRISOL_WRONG_CLASS] = "the position class, which no jump changes, rules it out",
+        [TRISOL_WRONG_CLASS] =
+            "the position class, a colour count that no jump changes, rules it out",
         [TRISOL_PEGS_APART] = "some pegs are too far apart ever to meet",
         [TRISOL_FINISH_TOO_FAR] = "no peg can ever reach the finishing hole",
     };

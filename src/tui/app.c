@@ -1,8 +1,10 @@
 /* The one loop: wait, act on what came, update, draw, save. */
 #include "base/monitor.h"
+#include "base/numbers.h"
 #include "game/printable.h"
 #include "tui/chrome.h"
 #include "tui/input.h"
+#include "tui/key_bar.h"
 #include "tui/prompt.h"
 #include "tui/screens.h"
 #include "tui/tui.h"
@@ -10,7 +12,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 9 };
+enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 9, ROOMY_HEIGHT = 20 };
 static const double CELEBRATION_SECONDS = 2;
 /* A flood of input still gets a frame this often. */
 static const double INPUT_SECONDS = 0.05;
@@ -22,11 +24,12 @@ struct App {
     Canvas canvas;
     Jobs jobs;
     Store store;
-    TrisolLimits limits;
     double now;
     Screen *top;
     Departure departure;
     Screen *arrival;
+    KeyBar key_bar;    /* as last drawn */
+    int rows_given_up; /* by the body, to a long message */
     Message said;
     double celebration_ends;
     Prompt prompt;
@@ -42,10 +45,6 @@ Jobs *app_jobs(App *app) {
 
 Store *app_store(App *app) {
     return &app->store;
-}
-
-TrisolLimits app_limits(const App *app) {
-    return app->limits;
 }
 
 void app_say(App *app, Style style, const char *format, ...) {
@@ -76,6 +75,12 @@ void *screen_create(App *app, const ScreenKind *kind, KeyContext context, size_t
     else
         app_say_no_memory(app);
     return screen;
+}
+
+KeyContext screen_context(const Screen *screen) {
+    if (!(screen->context & (IN_BULGARIAN | IN_REPLAY)))
+        return screen->context;
+    return screen->context | (screen->player.running ? WHILE_RUNNING : WHILE_STOPPED);
 }
 
 void app_show(App *app, Screen *screen) {
@@ -129,14 +134,14 @@ static void update(App *app) {
     do {
         navigate(app);
         updated = app->top;
-        app->top->body = chrome_body(app->canvas.clip);
+        app->top->body = chrome_body(app->canvas.clip, app->rows_given_up);
         if (app->top->kind->update)
             app->top->kind->update(app->top);
     } while (updated != app->top || app->departure != KEEP_ALL || app->arrival);
 }
 
 static KeyContext key_context(const App *app) {
-    return app->prompt.kind ? prompt_context(&app->prompt) : app->top->context;
+    return app->prompt.kind ? prompt_context(&app->prompt) : screen_context(app->top);
 }
 
 static void act(App *app, Action action, char key) {
@@ -162,12 +167,9 @@ static void handle(App *app, Event event) {
             prompt_paste(&app->prompt, event.key);
         return;
     }
-    if (event.kind == EVENT_CLICK && event.y == app->canvas.clip.height - 1) {
-        const Binding *binding = key_bar_binding_at(&app->canvas, key_context(app), event.x);
-        if (!binding)
-            return;
-        event = (Event){.kind = EVENT_KEY, .key = binding->keys[0]};
-    }
+    char shown = key_bar_key_at(&app->key_bar, event.x, event.y);
+    if (event.kind == EVENT_CLICK && shown)
+        event = (Event){.kind = EVENT_KEY, .key = shown};
     Action action =
         event.kind == EVENT_KEY ? action_for_key(key_context(app), event.key) : ACT_CHOOSE;
     player_finish_animation(&app->top->player);
@@ -182,31 +184,46 @@ static void handle(App *app, Event event) {
     update(app);
 }
 
-static void draw(App *app) {
+/* Returns how many of the body's rows the message needs. */
+static int draw(App *app) {
     const Canvas *canvas = &app->canvas;
     Rect window = canvas->clip;
     if (window.width < LEAST_WIDTH || window.height < LEAST_HEIGHT) {
+        app->key_bar.count = 0;
         draw_wrapped(canvas, window, STYLE_PLAIN, "Enlarge the window to play on.");
-        return;
+        return 0;
     }
-    Rect body = app->top->body;
+    Columns columns = split_body(app->top->body);
     if (app->now < app->celebration_ends)
-        draw_confetti(canvas, split_body(body).main,
+        draw_confetti(canvas, columns.main,
                       1 - (app->celebration_ends - app->now) / CELEBRATION_SECONDS);
     Chrome chrome = {0};
-    Canvas inside = canvas_within(canvas, body);
+    Canvas inside = canvas_within(canvas, app->top->body);
     app->top->kind->draw(app->top, &inside, &chrome);
     draw_header(canvas, &chrome);
-    if (chrome.has_panel && !app->prompt.kind)
-        draw_more_keys(canvas, split_body(body).keys, key_context(app));
-    if (app->prompt.kind) {
-        prompt_review(&app->prompt, app->top);
-        draw_message(canvas, window.height - 3, &app->prompt.feedback);
-        prompt_draw(&app->prompt, canvas, window.height - 2);
-    } else {
-        draw_message(canvas, window.height - 2, app->said.text[0] ? &app->said : &chrome.advice);
-    }
-    draw_key_bar(canvas, key_context(app));
+    app->key_bar =
+        key_bar_arrange(canvas, key_context(app), chrome.has_panel ? columns.keys : (Rect){0});
+    draw_key_bar(canvas, &app->key_bar);
+    if (!app->prompt.kind)
+        return draw_message(canvas, window.height - 2,
+                            app->said.text[0] ? &app->said : &chrome.advice) -
+               1;
+    prompt_review(&app->prompt, app->top);
+    prompt_draw(&app->prompt, canvas, window.height - 2);
+    return draw_message(canvas, window.height - 3, &app->prompt.feedback);
+}
+
+/* A tall window has a margin for a long message to cover. A short one redraws the game smaller. */
+static void draw_clear_of_message(App *app) {
+    int needed = draw(app);
+    int height = app->canvas.clip.height;
+    int rows = height < ROOMY_HEIGHT ? clamp_int(needed, 0, height - LEAST_HEIGHT + 1) : 0;
+    if (rows == app->rows_given_up)
+        return;
+    app->rows_given_up = rows;
+    app->canvas = canvas_begin(&app->canvas);
+    update(app);
+    draw(app);
 }
 
 /* Returns when the next frame is due. */
@@ -220,7 +237,7 @@ static double show_frame(App *app) {
     Notice notice;
     if (store_take_notice(&app->store, &notice))
         app_say(app, STYLE_BAD, "%s", printable(notice.text).text);
-    draw(app);
+    draw_clear_of_message(app);
     canvas_end();
     return app->now < app->celebration_ends ? app->now + FRAME_SECONDS : due;
 }
@@ -270,7 +287,7 @@ bool tui_is_available(void) {
 }
 
 bool tui_run(const TuiRequest *request) {
-    App app = {.limits = request->limits, .now = monotonic_seconds()};
+    App app = {.jobs.limits = request->limits, .now = monotonic_seconds()};
     Waker waker = {terminal_wake, &app.terminal};
     if (!terminal_open(&app.terminal))
         return false;
@@ -290,6 +307,6 @@ bool tui_run(const TuiRequest *request) {
     if (notice.text[0])
         fprintf(stderr, "trisol: %s\n", printable(notice.text).text);
     jobs_reap(&app.jobs, true);
-    terminal_pass_on_signal(&app.terminal);
+    terminal_pass_on_signal();
     return ran;
 }

@@ -10,11 +10,14 @@ enum { LEAST_WIDEST_PITCH = 7 };
 static const double LIFTED = 0.2;
 static const double LANDED = 0.75;
 
+typedef enum { LABELS_IN_LINE, LABELS_STAGGERED, LABELS_DOWNWARD } Labels;
+
 /* Where bars stand and how tall a card is. Fractions appear only between two layouts. */
 typedef struct {
     double left, pitch, width;
     double card_rows;
     int floor; /* the bars' lowest row; the baseline and the labels lie below */
+    Labels labels;
 } Layout;
 
 static int tallest_of(const TrisolPiles *piles, int first, int end) {
@@ -41,14 +44,19 @@ static Layout lay_out(Rect area, const BarsScene *scene, const TrisolPiles *pile
     int top = side + 1;
     while (top < tallest)
         top += (top + 1) / 2;
-    int gap = pitch < 3 ? 0 : (pitch + 1) / 3;
-    int label_rows = digits_of(tallest) < pitch || slots > area.width ? 1 : digits_of(tallest);
+    int gap = (pitch + 1) / 3;
+    int digits = digits_of(tallest);
+    Labels labels = digits < pitch || slots > area.width ? LABELS_IN_LINE
+                    : digits < 2 * pitch && digits > 1   ? LABELS_STAGGERED
+                                                         : LABELS_DOWNWARD;
+    int label_rows = labels == LABELS_DOWNWARD ? digits : labels == LABELS_STAGGERED ? 2 : 1;
     int floor = area.y + area.height - 3 - min_int(label_rows, max_int(area.height / 3, 2));
     int left = area.x + (area.width - pitch * min_int(slots, area.width) + gap) / 2;
     double card_rows = (double)max_int(floor - area.y, 1) / top;
     /* The outline is drawn in whole rows. */
-    return (Layout){left, pitch, pitch - gap,
-                    scene->outlined && card_rows > 1 ? (int)card_rows : card_rows, floor};
+    return (Layout){left,        pitch,
+                    pitch - gap, scene->outlined && card_rows > 1 ? (int)card_rows : card_rows,
+                    floor,       labels};
 }
 
 static double mix(double from, double to, double share) {
@@ -62,9 +70,12 @@ static double ease(double progress, double from, double to) {
 }
 
 static Layout mix_layouts(Layout from, Layout to, double share) {
-    return (Layout){mix(from.left, to.left, share), mix(from.pitch, to.pitch, share),
-                    mix(from.width, to.width, share), mix(from.card_rows, to.card_rows, share),
-                    round_to_int(mix(from.floor, to.floor, share))};
+    return (Layout){mix(from.left, to.left, share),
+                    mix(from.pitch, to.pitch, share),
+                    mix(from.width, to.width, share),
+                    mix(from.card_rows, to.card_rows, share),
+                    round_to_int(mix(from.floor, to.floor, share)),
+                    share < 0.5 ? from.labels : to.labels};
 }
 
 static int slot_x(const Layout *layout, double slot) {
@@ -78,17 +89,21 @@ void draw_column(const Canvas *canvas, int x, int width, int floor, double rows,
         draw_repeated(canvas, x, floor, style, eighths[min_int(left, 8) - 1], width);
 }
 
-/* Where bars are too narrow for it, a number is written downward. */
-static void draw_label(const Canvas *canvas, const Layout *layout, int x, int size, Style style) {
+/* Where bars are narrow, numbers take turns on two rows or, failing that, are written downward. */
+static void draw_label(const Canvas *canvas, const Layout *layout, double slot, int size,
+                       Style style) {
     char text[12];
     int digits = snprintf(text, sizeof text, "%d", size);
-    int room = canvas->clip.y + canvas->clip.height - layout->floor - 3;
-    if (digits < round_to_int(layout->pitch))
-        draw_text(canvas, x + (round_to_int(layout->width) - digits + 1) / 2, layout->floor + 2,
-                  style, text);
+    int x = slot_x(layout, slot);
+    int y = layout->floor + 2;
+    int room = canvas->clip.y + canvas->clip.height - 1 - y;
+    if (layout->labels != LABELS_DOWNWARD)
+        draw_text(canvas, x + (round_to_int(layout->width) - digits + 1) / 2,
+                  y + (layout->labels == LABELS_STAGGERED ? round_to_int(slot) % 2 : 0), style,
+                  text);
     else
         for (int i = 0; i < digits && digits <= room; i++)
-            draw_repeated(canvas, x, layout->floor + 2 + i, style, text + i, 1);
+            draw_repeated(canvas, x, y + i, style, text + i, 1);
 }
 
 static void draw_pile(const Canvas *canvas, const Layout *layout, double slot, int size,
@@ -97,7 +112,7 @@ static void draw_pile(const Canvas *canvas, const Layout *layout, double slot, i
     draw_column(canvas, x, round_to_int(layout->width), layout->floor, size * layout->card_rows,
                 style);
     if (size > 0)
-        draw_label(canvas, layout, x, size, layout->pitch < 3 ? style : STYLE_PLAIN);
+        draw_label(canvas, layout, slot, size, layout->pitch < 2 ? style : STYLE_PLAIN);
 }
 
 static void mark_newest(const Canvas *canvas, const Layout *layout, double slot) {
@@ -113,7 +128,7 @@ static void mark_newest(const Canvas *canvas, const Layout *layout, double slot)
 
 /* Bars that touch take turns in colour. */
 static Style pile_style(const Layout *layout, int index) {
-    return layout->pitch < 3 && index % 2 ? STYLE_TEAL : STYLE_BLUE;
+    return layout->pitch < 2 && index % 2 ? STYLE_TEAL : STYLE_BLUE;
 }
 
 static void draw_baseline(const Canvas *canvas, const Layout *layout, double slots) {

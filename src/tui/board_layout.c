@@ -12,7 +12,9 @@ static int across_of(TrisolPlace place) {
 
 /* From a hole's middle column to the far side of the cursor. */
 static int half_width(Scale scale) {
-    return scale.disc_rows > 1 ? scale.disc_rows + 1 : scale.numbers == NUMBERS_BESIDE ? 3 : 1;
+    return scale.disc_rows > 1               ? scale.disc_rows + 1 + (scale.disc_rows > 3)
+           : scale.numbers == NUMBERS_BESIDE ? 3
+                                             : 1;
 }
 
 static int width_of(Scale scale, int rows) {
@@ -33,7 +35,7 @@ static bool fits(Scale scale, int rows, Rect area) {
 
 static Scale choose_scale(int rows, Rect area) {
     static const Scale small[] = {
-        {8, 3, 2, NUMBERS_BELOW},  {6, 2, 1, NUMBERS_BELOW}, {4, 2, 1, NUMBERS_BELOW},
+        {8, 3, 2, NUMBERS_INSIDE}, {6, 2, 1, NUMBERS_BELOW}, {4, 2, 1, NUMBERS_BELOW},
         {6, 1, 1, NUMBERS_BESIDE}, {4, 1, 1, NUMBERS_NONE},  {2, 1, 1, NUMBERS_NONE},
     };
     /* An odd height gives the number a middle row. */
@@ -69,9 +71,7 @@ void board_arrange(BoardLayout *layout, Rect area, int rows, int focus) {
     int left = scroll(layout->top_x - width / 2 - area.x, width, area.width,
                       width / 2 + across_of(place) * scale.pitch_x / 2);
     int top = scroll(layout->top_y - area.y, height, area.height, place.row * scale.pitch_y);
-    *layout = (BoardLayout){area,         rows,
-                            scale,        area.x + left + width / 2,
-                            area.y + top, width > area.width || height > area.height};
+    *layout = (BoardLayout){area, rows, scale, area.x + left + width / 2, area.y + top};
 }
 
 Cell board_cell(const BoardLayout *layout, TrisolPlace place) {

@@ -21,7 +21,6 @@ typedef struct {
     int rows;
     Scale scale;
     int top_x, top_y; /* hole 1: its middle column and its first row */
-    bool scrolls;
 } BoardLayout;
 
 typedef struct {

@@ -40,7 +40,7 @@ static void draw_socket(const Canvas *canvas, Cell at, int rows, bool lit) {
     const char *const *frame = frames[lit];
     Style style = lit ? STYLE_GOOD : STYLE_FAINT;
     int inset = rows > 3 ? rows / 4 : 0;
-    int half = rows <= 3 ? rows - 1 : rows - 2 * inset;
+    int half = rows <= 3 ? 2 : rows - 2 * inset;
     int top = at.y + inset;
     int bottom = at.y + rows - 1 - inset;
     for (int y = top; y <= bottom; y++) {
@@ -80,10 +80,10 @@ static void draw_number(const Canvas *canvas, Scale scale, Cell at, int hole, Lo
     if (scale.numbers == NUMBERS_BESIDE)
         draw_text(canvas, at.x + 1, at.y, style, text);
     else if (scale.numbers != NUMBERS_NONE)
-        draw_centred(canvas, at.x,
-                     at.y +
-                         (scale.numbers == NUMBERS_BELOW ? scale.disc_rows : scale.disc_rows / 2),
-                     style, text);
+        draw_centred(
+            canvas, at.x,
+            at.y + (scale.numbers == NUMBERS_BELOW ? scale.disc_rows : (scale.disc_rows - 1) / 2),
+            style, text);
 }
 
 static const char *const BADGE_SYMBOLS[] = {"", "✗", "?", "✓"};
@@ -128,7 +128,7 @@ static Look look_of(const BoardScene *scene, int hole) {
     };
 }
 
-/* Kept to two cells in the terminal's own colour, so that moving it writes few bytes. */
+/* Kept to a few cells in the terminal's own colour, so that moving it writes few bytes. */
 static void draw_cursor(const Canvas *canvas, const BoardLayout *layout, int hole) {
     Scale scale = layout->scale;
     Cell at = board_cell(layout, trisol_place_of(hole));
@@ -136,8 +136,10 @@ static void draw_cursor(const Canvas *canvas, const BoardLayout *layout, int hol
     int reach = large ? scale.disc_rows + 1 : 1;
     int digits = scale.numbers == NUMBERS_BESIDE ? 1 + (hole > 9) : 0;
     at.y += (scale.disc_rows - 1) / 2;
-    draw_text(canvas, at.x - reach, at.y, STYLE_STRONG, large ? "►" : "[");
-    draw_text(canvas, at.x + reach + digits, at.y, STYLE_STRONG, large ? "◄" : "]");
+    Style style = large ? STYLE_STRONG : STYLE_PLAIN;
+    bool huge = scale.disc_rows > 3;
+    draw_text(canvas, at.x - reach - huge, at.y, style, huge ? "►►" : large ? "►" : "[");
+    draw_text(canvas, at.x + reach + digits, at.y, style, huge ? "◄◄" : large ? "◄" : "]");
 }
 
 static void draw_flight(const Canvas *canvas, const BoardLayout *layout, const BoardScene *scene) {
@@ -185,8 +187,8 @@ void draw_board(const Canvas *canvas, const BoardLayout *layout, const BoardScen
     else if (scene->cursor)
         draw_cursor(&inside, layout, scene->cursor);
     if (scene->cursor && scale.numbers == NUMBERS_NONE)
-        draw_format(&inside, layout->area.x, layout->area.y, STYLE_PLAIN, "hole %-4d ",
-                    scene->cursor);
+        draw_format(&inside, layout->area.x, layout->area.y, STYLE_PLAIN, "hole %-4d row %-3d",
+                    scene->cursor, trisol_place_of(scene->cursor).row + 1);
 }
 
 void draw_still_board(const Canvas *canvas, Rect area, const TrisolBoard *board) {

@@ -77,8 +77,10 @@ static bool review_piles(Screen *screen, const char *text, Message *feedback) {
     message_set(feedback, valid && tally.cards == current ? STYLE_GOOD : STYLE_PLAIN,
                 "%d pile%s, total %s", tally.count, plural((uint64_t)tally.count),
                 grouped((uint64_t)tally.cards).text);
-    if (!valid)
-        message_add(feedback, ": %s.", printable(error.cause).text);
+    if (!valid && tally.count == 0)
+        message_set(feedback, STYLE_PLAIN, "Not piles: %s.", printable(error.cause).text);
+    else if (!valid)
+        message_add(feedback, ", then: %s.", printable(error.cause).text);
     else if (tally.cards != current)
         message_add(feedback, ", not the current %s%s.", grouped((uint64_t)current).text,
                     trisol_is_triangular(tally.cards) ? "" : ": it will end in a cycle");
@@ -114,7 +116,7 @@ static bool review_total(Screen *screen, const char *text, Message *feedback) {
         message_set(feedback, STYLE_GOOD, "Ends in a staircase of %d.", side);
     else if (cards)
         message_set(feedback, STYLE_PLAIN, "Ends in a cycle; %d and %d make staircases.",
-                    side * (side - 1) / 2, side * (side + 1) / 2);
+                    (int)trisol_staircase_cards(side - 1), (int)trisol_staircase_cards(side));
     return cards > 0;
 }
 
@@ -133,15 +135,14 @@ static void open_census(Screen *screen, const PileGame *game, bool deals_worst) 
                 TRISOL_MAX_CENSUS_CARDS);
 }
 
-static void deal_worst(Screen *screen, const PileGame *game) {
-    int cards = game->piles.cards;
+bool bulgarian_deal_worst(Screen *screen) {
+    int cards = ((Bulgarian *)screen)->game->piles.cards;
     TrisolPiles start;
-    if (!trisol_is_triangular(cards)) {
-        open_census(screen, game, true);
-        return;
-    }
-    app_say(screen->app, STYLE_PLAIN, "No start takes longer than this one.");
+    if (!trisol_is_triangular(cards))
+        return false;
+    app_say(screen->app, STYLE_PLAIN, WORST_START_TEXT);
     begin_and_free(screen, trisol_piles_worst(cards, &start), &start);
+    return true;
 }
 
 static void open_past(Screen *screen, const PileGame *game) {
@@ -181,7 +182,8 @@ static void act(Screen *screen, Action action, char key) {
                 bulgarian->sorts ? "Tallest first, against the staircase." : "In playing order.");
         break;
     case ACT_WORST:
-        deal_worst(screen, game);
+        if (!bulgarian_deal_worst(screen))
+            open_census(screen, game, true);
         break;
     case ACT_CENSUS:
         open_census(screen, game, false);

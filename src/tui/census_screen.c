@@ -36,7 +36,7 @@ static void update(Screen *screen) {
     TrisolPiles worst;
     if (census->deals_worst && result &&
         trisol_piles_from_partition(&result->longest_start, &worst)) {
-        app_say(screen->app, STYLE_PLAIN, "No start takes longer than this one.");
+        app_say(screen->app, STYLE_PLAIN, WORST_START_TEXT);
         bulgarian_begin(census->bulgarian, &worst);
         trisol_piles_free(&worst);
         app_leave(screen->app);
@@ -45,9 +45,9 @@ static void update(Screen *screen) {
 
 static void act(Screen *screen, Action action, char key) {
     (void)key;
-    if (action == ACT_WORST)
-        ((Census *)screen)->deals_worst = true;
-    else
+    Census *census = (Census *)screen;
+    census->deals_worst = action == ACT_WORST && !bulgarian_deal_worst(census->bulgarian);
+    if (!census->deals_worst)
         app_leave(screen->app);
 }
 
@@ -133,7 +133,8 @@ Screen *census_screen(Screen *bulgarian, const PileGame *game, bool deals_worst)
     census->cards = game->start.cards;
     census->rounds = (int)game->orbit.rounds;
     census->deals_worst = deals_worst;
-    census->job = job_start(app_jobs(bulgarian->app), take_census, &census->cards,
-                            sizeof census->cards, sizeof(Survey), unasked_limits());
+    census->job =
+        job_start(app_jobs(bulgarian->app), take_census, &census->cards, sizeof census->cards,
+                  sizeof(Survey), unasked_limits(app_jobs(bulgarian->app)));
     return &census->screen;
 }

@@ -8,7 +8,7 @@
 
 enum {
     GAP = 2,
-    MOST_RANK = 15,
+
     MORE_KEYS_ROWS = 4,
     PANEL_WIDTH = 26,
     PANEL_NEEDS_WIDTH = 72,
@@ -31,8 +31,9 @@ void message_add(Message *message, const char *format, ...) {
     va_end(values);
 }
 
-Rect chrome_body(Rect window) {
-    return (Rect){1, 1, max_int(window.width - 2, 1), max_int(window.height - 3, 1)};
+Rect chrome_body(Rect window, int rows_given_up) {
+    return (Rect){1, 1, max_int(window.width - 2, 1),
+                  max_int(window.height - 3 - rows_given_up, 1)};
 }
 
 Columns split_body(Rect body) {
@@ -62,65 +63,13 @@ void draw_header(const Canvas *canvas, const Chrome *chrome) {
     draw_text(canvas, x, 0, chrome->verdict.style, chrome->verdict.text);
 }
 
-void draw_message(const Canvas *canvas, int bottom, const Message *message) {
+int draw_message(const Canvas *canvas, int bottom, const Message *message) {
     Rect area = {1, bottom, canvas->clip.width - 2, 0};
     area.height = min_int(draw_wrapped(canvas, area, message->style, message->text), bottom);
     area.y = bottom + 1 - area.height;
     for (int y = area.y; y <= bottom; y++)
         draw_repeated(canvas, 0, y, STYLE_PLAIN, " ", canvas->clip.width);
-    draw_wrapped(canvas, area, message->style, message->text);
-}
-
-static bool is_on_bar(const Binding *binding, KeyContext context, int most_rank) {
-    return binding->contexts & context && binding->rank > 0 && binding->rank <= most_rank;
-}
-
-static int bar_width(const Canvas *canvas, const Binding *binding) {
-    return text_width(canvas, binding->name) + 1 + text_width(canvas, binding->word) + GAP;
-}
-
-static int most_rank_that_fits(const Canvas *canvas, KeyContext context) {
-    int rank = MOST_RANK;
-    for (; rank > 1; rank--) {
-        int width = 1 - GAP;
-        for (int i = 0; i < BINDING_COUNT; i++)
-            if (is_on_bar(&BINDINGS[i], context, rank))
-                width += bar_width(canvas, &BINDINGS[i]);
-        if (width < canvas->clip.width)
-            break;
-    }
-    return rank;
-}
-
-void draw_key_bar(const Canvas *canvas, KeyContext context) {
-    int rank = most_rank_that_fits(canvas, context);
-    int y = canvas->clip.height - 1;
-    for (int i = 0, x = 1; i < BINDING_COUNT; i++) {
-        if (is_on_bar(&BINDINGS[i], context, rank)) {
-            x = draw_text(canvas, x, y, STYLE_KEY, BINDINGS[i].name);
-            x = draw_text(canvas, x + 1, y, STYLE_PLAIN, BINDINGS[i].word) + GAP;
-        }
-    }
-}
-
-void draw_more_keys(const Canvas *canvas, Rect area, KeyContext context) {
-    int rank = most_rank_that_fits(canvas, context);
-    for (int i = 0, shown = 0; i < BINDING_COUNT && shown < 2 * area.height; i++) {
-        if (!is_on_bar(&BINDINGS[i], context, MOST_RANK) || BINDINGS[i].rank <= rank)
-            continue;
-        int y = area.y + shown / 2;
-        int x = draw_text(canvas, area.x + shown++ % 2 * area.width / 2, y, STYLE_BLUE,
-                          BINDINGS[i].name);
-        draw_text(canvas, x + 1, y, STYLE_FAINT, BINDINGS[i].word);
-    }
-}
-
-const Binding *key_bar_binding_at(const Canvas *canvas, KeyContext context, int x) {
-    int rank = most_rank_that_fits(canvas, context);
-    for (int i = 0; i < BINDING_COUNT; i++)
-        if (is_on_bar(&BINDINGS[i], context, rank) && (x -= bar_width(canvas, &BINDINGS[i])) < 0)
-            return &BINDINGS[i];
-    return NULL;
+    return draw_wrapped(canvas, area, message->style, message->text);
 }
 
 void draw_confetti(const Canvas *canvas, Rect area, double progress) {

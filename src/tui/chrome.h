@@ -4,15 +4,10 @@
 
 #include "tui/screen.h"
 
-Rect chrome_body(Rect window);
+Rect chrome_body(Rect window, int rows_given_up);
 void draw_header(const Canvas *canvas, const Chrome *chrome);
-/* A long message grows upward from row `bottom`, over the body. */
-void draw_message(const Canvas *canvas, int bottom, const Message *message);
-void draw_key_bar(const Canvas *canvas, KeyContext context);
-/* The keys that the bar has no room for. */
-void draw_more_keys(const Canvas *canvas, Rect area, KeyContext context);
-/* The binding shown at column `x` of the key bar, or NULL. */
-const Binding *key_bar_binding_at(const Canvas *canvas, KeyContext context, int x);
+/* A long message grows upward from row `bottom`, over the body. Returns its height. */
+int draw_message(const Canvas *canvas, int bottom, const Message *message);
 /* `progress` runs from 0 to 1. */
 void draw_confetti(const Canvas *canvas, Rect area, double progress);
 

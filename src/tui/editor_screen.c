@@ -21,6 +21,7 @@ typedef struct {
     Draft draft;
     Draft earlier[UNDO_DEPTH]; /* a ring */
     unsigned edits, undoable;
+    bool unsaved;
     TrisolBoard cut_off; /* the rows that shrinking removed, which growing brings back */
     PegGame game;        /* the draft, as the coach takes it */
     Coach coach;
@@ -44,6 +45,7 @@ static void show_draft(Editor *editor, Draft draft) {
 static void change(Editor *editor, Draft draft) {
     editor->earlier[editor->edits++ % UNDO_DEPTH] = editor->draft;
     editor->undoable += editor->undoable < UNDO_DEPTH;
+    editor->unsaved = true;
     show_draft(editor, draft);
 }
 
@@ -120,6 +122,7 @@ static bool accept_open(Screen *screen, const char *path, Message *feedback) {
     snprintf(editor->path, sizeof editor->path, "%s", path);
     editor->cut_off.rows = 0;
     change(editor, draft);
+    editor->unsaved = false;
     app_say(screen->app, STYLE_PLAIN, "Opened %s.", printable(path).text);
     return true;
 }
@@ -130,6 +133,7 @@ static bool save(Screen *screen, const char *path, Message *feedback) {
     if (!board_file_save(path, &editor->draft.board, &error))
         return refuse_file(path, &error, feedback);
     snprintf(editor->path, sizeof editor->path, "%s", path);
+    editor->unsaved = false;
     app_say(screen->app, STYLE_GOOD, "Saved %s.%s", printable(path).text,
             editor->draft.finish ? " A board file has no finishing hole; use --finish." : "");
     return true;
@@ -149,10 +153,26 @@ static bool accept_save(Screen *screen, const char *path, Message *feedback) {
     return true;
 }
 
+static bool review_discard(Screen *screen, const char *text, Message *feedback) {
+    (void)screen;
+    (void)text;
+    message_set(feedback, STYLE_PLAIN, "p plays this position, and w saves it.");
+    return true;
+}
+
+static bool accept_discard(Screen *screen, const char *text, Message *feedback) {
+    (void)text;
+    (void)feedback;
+    app_leave(screen->app);
+    return true;
+}
+
 static void act(Screen *screen, Action action, char key) {
     static const PromptKind rows = {"Rows:", review_rows, accept_rows, false};
     static const PromptKind open = {"Open:", review_path, accept_open, false};
     static const PromptKind save_as = {"Save as:", review_path, accept_save, false};
+    static const PromptKind discard = {"Leave and lose the edits?", review_discard, accept_discard,
+                                       true};
     Editor *editor = (Editor *)screen;
     App *app = screen->app;
     Draft draft = editor->draft;
@@ -191,7 +211,10 @@ static void act(Screen *screen, Action action, char key) {
                                     action == ACT_SOLVE ? TRISOL_ANY_WIN : TRISOL_FEWEST_MOVES));
         break;
     case ACT_LEAVE:
-        app_leave(app);
+        if (editor->unsaved)
+            app_ask(app, &discard, "");
+        else
+            app_leave(app);
         break;
     default:
         cursor_move(&editor->cursor, draft.board.rows, action);
@@ -229,9 +252,13 @@ static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
     message_add(&chrome->status, " · %d row%s", game->board.rows,
                 plural((uint64_t)game->board.rows));
     describe_verdict(&editor->coach, &chrome->verdict);
+    char reason[TRISOL_PROOF_TEXT_SIZE];
+    trisol_proof_print(&editor->coach.analysis.knowledge.loss, reason);
     if (game->finish)
-        message_set(&chrome->advice, STYLE_VIOLET, "◆ The last peg must end in hole %d.",
+        message_set(&chrome->advice, STYLE_VIOLET, "◆ The last peg must end in hole %d. ",
                     game->finish);
+    if (coach_verdict(&editor->coach) == TRISOL_LOST && split_body(screen->body).panel.width > 0)
+        message_add(&chrome->advice, "No win: %s.", reason);
     Rect panel = split_body(screen->body).panel;
     chrome->has_panel = panel.width > 0;
     if (chrome->has_panel)

@@ -61,6 +61,6 @@ Screen *help_screen(App *app, const Screen *subject) {
     if (!help)
         return NULL;
     help->about = subject->kind->about;
-    help->subject = subject->context;
+    help->subject = screen_context(subject);
     return &help->screen;
 }

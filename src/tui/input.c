@@ -3,6 +3,7 @@
 #include "tui/input.h"
 
 #include "base/monitor.h"
+#include "base/numbers.h"
 #include "base/scan.h"
 
 #include <curses.h>
@@ -42,10 +43,7 @@ static bool read_sequence(Terminal *terminal, bool bracket, Event *event) {
         if (length < sizeof text - 1)
             text[length++] = (char)byte;
     }
-    if (strcmp(text, "200~") == 0 || strcmp(text, "201~") == 0) {
-        terminal->pasting = text[2] == '0';
-        return false;
-    }
+    terminal->pasting = strcmp(text, "200~") == 0;
     if (strcmp(text, "M") == 0)
         return bracket ? read_old_mouse(event) : key_event("\n", event);
     Scan scan = scan_start(text, length);
@@ -88,11 +86,24 @@ static bool translate(Terminal *terminal, int code, Event *event) {
     };
     if (code == ESCAPE)
         return read_escape(terminal, event);
-    for (size_t i = 0; i < sizeof named / sizeof *named; i++)
+    for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].code == code)
             return key_event(named[i].key, event);
     char byte = (char)code;
     return code > 0 && code <= 0xFF && key_event(&byte, event);
+}
+
+/* The end mark is matched a byte at a time, since a slow link may split it anywhere. */
+static bool read_pasted(Terminal *terminal, int code, Event *event) {
+    static const char end_mark[] = "\033[201~";
+    bool continues = code == end_mark[terminal->end_mark_seen];
+    terminal->end_mark_seen = continues ? terminal->end_mark_seen + 1 : code == ESCAPE;
+    if (!end_mark[terminal->end_mark_seen]) {
+        terminal->pasting = false;
+        terminal->end_mark_seen = 0;
+    }
+    *event = (Event){.kind = EVENT_PASTE, .key = (char)code};
+    return !continues && code != ESCAPE && code <= 0xFF;
 }
 
 bool input_next(Terminal *terminal, Event *event) {
@@ -100,11 +111,9 @@ bool input_next(Terminal *terminal, Event *event) {
         double now = monotonic_seconds();
         terminal->pasting &= now - terminal->last_input < PASTE_PATIENCE;
         terminal->last_input = now;
-        if (!translate(terminal, code, event) || (terminal->pasting && event->kind != EVENT_KEY))
-            continue;
-        if (terminal->pasting)
-            event->kind = EVENT_PASTE;
-        return true;
+        if (terminal->pasting ? read_pasted(terminal, code, event)
+                              : translate(terminal, code, event))
+            return true;
     }
     return false;
 }

@@ -116,6 +116,8 @@ void describe_result(const Coach *coach, Message *message) {
             message_add(message, ", the fewest possible");
         else if (best)
             message_add(message, "; the fewest possible is %d", best);
+    } else if (moves == 0) {
+        message_set(message, STYLE_BAD, "No jump is possible from this start");
     } else {
         message_set(message, STYLE_BAD, "Dead end: %d peg%s left after %d move%s", pegs,
                     plural((uint64_t)pegs), moves, plural((uint64_t)moves));

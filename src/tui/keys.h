@@ -18,6 +18,9 @@ typedef enum {
     IN_HELP = 1 << 10,
     IN_PROMPT = 1 << 11,
     IN_QUESTION = 1 << 12,
+    /* One of these is added to IN_BULGARIAN or IN_REPLAY. */
+    WHILE_RUNNING = 1 << 13,
+    WHILE_STOPPED = 1 << 14,
 } KeyContext;
 
 typedef enum {

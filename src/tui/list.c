@@ -9,8 +9,9 @@ void list_arrange(List *list, Rect body, int width) {
     bool previews = used - width - 2 >= LEAST_PREVIEW_WIDTH;
     width = min_int(width, body.width);
     list->spacing = 2 * list->count < body.height ? 2 : 1;
-    int height =
-        min_int((list->count - 1) * list->spacing + 1, body.height - (body.height > 9) * 2);
+    /* A list that scrolls leaves a row at each end to say so. */
+    int height = list->count <= body.height ? (list->count - 1) * list->spacing + 1
+                                            : max_int(body.height - 2, 1);
     list->area = (Rect){body.x + (body.width - (previews ? used : width)) / 2,
                         body.y + (body.height - height) / 2, width, height};
     int preview_height = min_int(body.height - 2, MOST_PREVIEW_HEIGHT);
@@ -23,9 +24,12 @@ void list_arrange(List *list, Rect body, int width) {
 }
 
 bool list_act(List *list, Action action) {
-    if (action != ACT_UP && action != ACT_DOWN)
+    if (action == ACT_UP || action == ACT_DOWN)
+        list->chosen = (list->chosen + (action == ACT_UP ? list->count - 1 : 1)) % list->count;
+    else if (action == ACT_TO_START || action == ACT_TO_END)
+        list->chosen = action == ACT_TO_START ? 0 : list->count - 1;
+    else
         return false;
-    list->chosen = (list->chosen + (action == ACT_UP ? list->count - 1 : 1)) % list->count;
     return true;
 }
 

@@ -5,10 +5,11 @@
 #include "tui/rounds_view.h"
 #include "tui/screens.h"
 
-enum { LIST_WIDTH = 32, LABEL_WIDTH = 24 };
+enum { LIST_WIDTH = 32 };
 
 typedef struct {
     char piles[RECENT_TEXT_SIZE];
+    int count;
     bool is_garden;
 } Label;
 
@@ -35,6 +36,7 @@ static void update(Screen *screen) {
         if (past->labels[i].piles[0] || !trisol_predecessor(past->start, i, &piles))
             continue;
         trisol_piles_print(&piles, past->labels[i].piles, RECENT_TEXT_SIZE);
+        past->labels[i].count = piles.count;
         past->labels[i].is_garden = trisol_predecessor_count(&piles) == 0;
         trisol_piles_free(&piles);
     }
@@ -69,9 +71,12 @@ static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
     for (int i = 0; i < list->count; i++) {
         Message label;
         message_set(&label, STYLE_PLAIN, "%s", past->labels[i].piles);
-        fit_piles_text(&label, LABEL_WIDTH);
-        list_draw_item(list, canvas, i, label.text, past->labels[i].is_garden ? "Eden" : "",
-                       STYLE_GREEN);
+        /* Long lists of piles begin alike, but no two have the same length. */
+        Message note = {0};
+        message_add(&note, "%d pile%s", past->labels[i].count,
+                    plural((uint64_t)past->labels[i].count));
+        fit_piles_text(&label, LIST_WIDTH - 4 - text_width(canvas, note.text));
+        list_draw_item(list, canvas, i, label.text, note.text, STYLE_FAINT);
     }
     if (list->preview.width > 0 && past->shown.sizes)
         draw_still_bars(canvas, list->preview, &past->shown);

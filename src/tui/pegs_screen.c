@@ -2,6 +2,7 @@
 
 #include "pegs/geometry.h"
 #include "tui/chrome.h"
+#include "tui/jumps_view.h"
 #include "tui/prompt.h"
 #include "tui/screens.h"
 
@@ -128,13 +129,16 @@ static bool read_typed_jumps(const Pegs *pegs, const char *text, TrisolJumpList 
 
 static bool review_jumps(Screen *screen, const char *text, Message *feedback) {
     TrisolJumpList list;
-    return read_typed_jumps((Pegs *)screen, text, &list, feedback);
+    read_typed_jumps((Pegs *)screen, text, &list, feedback);
+    return true; /* a refused jump closes the line too, so that the next key is a key again */
 }
 
 static bool accept_jumps(Screen *screen, const char *text, Message *feedback) {
     TrisolJumpList list;
-    read_typed_jumps((Pegs *)screen, text, &list, feedback);
-    for (int i = 0; i < list.count; i++)
+    bool legal = read_typed_jumps((Pegs *)screen, text, &list, feedback);
+    if (!legal)
+        app_say(screen->app, STYLE_BAD, "%s", feedback->text);
+    for (int i = 0; legal && i < list.count; i++)
         jump((Pegs *)screen, list.jumps[i]);
     return true;
 }
@@ -243,11 +247,13 @@ static void click(Screen *screen, int x, int y) {
 static void give_hint(Pegs *pegs) {
     App *app = pegs->screen.app;
     TrisolVerdict verdict = coach_verdict(&pegs->coach);
-    pegs->hint_wanted = !pegs->coach.answered[ASK_VERDICT] && verdict == TRISOL_UNDECIDED;
+    pegs->hint_wanted = verdict != TRISOL_WON && !pegs->coach.answered[ASK_MISTAKE];
     if (pegs->hint_wanted) {
         app_say(app, STYLE_FAINT, "Looking for a hint…");
     } else if (verdict == TRISOL_LOST) {
-        app_say(app, STYLE_BAD, "No jump wins from here; b goes back.");
+        Message mistake;
+        describe_mistake(&pegs->coach, &mistake);
+        app_say(app, mistake.style, "No jump wins. %s", mistake.text);
     } else if (verdict == TRISOL_UNDECIDED) {
         app_say(app, STYLE_PLAIN, "No hint was found in time; s searches longer.");
     } else if (pegs->game.board.pegs > 1) {

@@ -53,7 +53,7 @@ static void update(Screen *screen) {
         close_puzzles(screen);
         *order = (Order){.level = level, .number = puzzles->number};
         puzzles->job = job_start(app_jobs(screen->app), make_puzzle, order, sizeof *order,
-                                 sizeof *order, unasked_limits());
+                                 sizeof *order, unasked_limits(app_jobs(screen->app)));
     }
     const Order *made = job_result(puzzles->job);
     if (made)
@@ -126,13 +126,17 @@ static void draw(const Screen *screen, const Canvas *canvas, Chrome *chrome) {
     message_add(&chrome->status, "%d of %d solved", solved, PUZZLE_FILE_COUNT);
     Puzzle puzzle;
     if (!chosen_puzzle(puzzles, &puzzle)) {
-        message_set(&chrome->advice, STYLE_FAINT, "Making a puzzle…");
+        message_set(&chrome->advice, STYLE_FAINT, "Making a puzzle…%s",
+                    puzzles->play_when_made ? " It starts when ready." : "");
         return;
     }
     if (puzzles->list.preview.width > 0)
         draw_still_board(canvas, puzzles->list.preview, &puzzle.board);
-    message_set(&chrome->advice, STYLE_FAINT, "%d pegs. Random play wins 1 in %s.",
-                puzzle.board.pegs, grouped((uint64_t)puzzle.odds).text);
+    message_set(&chrome->advice, STYLE_FAINT, "%d pegs. Random play ", puzzle.board.pegs);
+    if (puzzle.odds == 1)
+        message_add(&chrome->advice, "usually wins.");
+    else
+        message_add(&chrome->advice, "wins 1 in %s.", grouped((uint64_t)puzzle.odds).text);
 }
 
 static const ScreenKind KIND = {

@@ -43,7 +43,7 @@ static void start_search(Replay *replay, TrisolGoal goal) {
     asked.goal = replay->goal = goal;
     asked.finish = replay->game.finish;
     replay->job = job_start(app_jobs(screen->app), search, &asked, offsetof(Search, solution),
-                            sizeof asked, app_limits(screen->app));
+                            sizeof asked, app_jobs(screen->app)->limits);
     if (replay->job)
         screen->context = IN_SEARCH;
     else
@@ -66,6 +66,8 @@ static void show_solution(Replay *replay, const TrisolSolution *solution) {
         show_jumps(replay, "Best finish", solution->jumps, solution->count);
         message_set(&replay->remark, STYLE_PLAIN, "This leaves %d peg%s, %s.", solution->pegs_left,
                     plural((uint64_t)solution->pegs_left), claim);
+        if (replay->game.finish)
+            message_add(&replay->remark, " It does not aim for hole %d.", replay->game.finish);
     } else if (outcome->verdict == TRISOL_WON) {
         bool shortest = replay->goal == TRISOL_FEWEST_MOVES;
         show_jumps(replay, shortest ? "Fewest moves" : "A solution", solution->jumps,
@@ -105,6 +107,9 @@ static void update(Screen *screen) {
 static void take_over(Replay *replay) {
     replay->game.game.length = replay->game.game.at;
     replay->game.game.played = replay->was_played;
+    if (trisol_board_is_won(&replay->game.board, replay->game.finish))
+        app_say(replay->screen.app, STYLE_PLAIN,
+                "Already won; u or g goes back to try it yourself.");
     app_show_over_menu(replay->screen.app, pegs_screen(replay->screen.app, &replay->game));
 }
 
@@ -173,7 +178,11 @@ static const ScreenKind KIND = {
     .about =
         "The solver looks for jumps that leave one peg, and plays them. It says that there are "
         "none only when it has proved so. Jumps in a row by the same peg count as one move. "
-        "Watching never changes your own game.",
+        "Watching never changes your own game.\n\n"
+        "Colour the holes in three colours, so that any three in a line differ. A jump changes "
+        "each colour's number of pegs by one, so whether those numbers match in being odd or even "
+        "never changes. That is the position class. It decides the colour of the last peg's hole, "
+        "or rules out a win.",
     .act = act,
     .update = update,
     .close = stop_search,

@@ -41,10 +41,11 @@ void draw_rounds_panel(const Canvas *canvas, Rect area, const PileGame *game,
     uint64_t side = (uint64_t)trisol_staircase_side(game->piles.cards);
     bool ends = trisol_is_triangular(game->piles.cards);
     if (to_go > 0)
-        draw_format(canvas, area.x, area.y, STYLE_STRONG, "%s %s", grouped(to_go).text,
-                    !ends        ? "to the cycle"
-                    : to_go == 1 ? "round to go"
-                                 : "rounds to go");
+        draw_format(canvas, area.x, area.y, STYLE_STRONG, "%s round%s to %s", grouped(to_go).text,
+                    plural(to_go),
+                    ends            ? "go"
+                    : to_go < 10000 ? "the cycle"
+                                    : "cycle");
     else
         draw_text(canvas, area.x, area.y, STYLE_GOOD, ends ? "Staircase!" : "In the cycle");
     if (ends)
@@ -70,6 +71,8 @@ void describe_rounds(const PileGame *game, const Player *player, Chrome *chrome)
         if (round == 0 && !player->running && chrome->has_panel)
             message_set(&chrome->advice, STYLE_FAINT,
                         "Each round takes one card from every pile and makes a new pile of them.");
+        else if (!chrome->has_panel && cards >= 1000)
+            message_set(&chrome->advice, STYLE_FAINT, "%s to go", grouped(to_go).text);
         else if (round == 0 && !player->running)
             message_set(&chrome->advice, STYLE_FAINT, "A card from each pile makes a new one.");
     } else if (!trisol_is_triangular(game->piles.cards)) {

@@ -53,6 +53,8 @@ struct Screen {
 /* Zeroed, and freed by the app once shown. If memory runs out it says so and returns NULL. */
 void *screen_create(App *app, const ScreenKind *kind, KeyContext context, size_t size);
 
+KeyContext screen_context(const Screen *screen);
+
 /* These take effect when the current action returns. They do nothing with a NULL screen. */
 void app_show(App *app, Screen *screen);
 void app_show_over_menu(App *app, Screen *screen);
@@ -79,6 +81,5 @@ void app_ask(App *app, const PromptKind *kind, const char *text);
 double app_now(const App *app);
 Jobs *app_jobs(App *app);
 Store *app_store(App *app);
-TrisolLimits app_limits(const App *app);
 
 #endif

@@ -18,6 +18,9 @@ Screen *bulgarian_screen(App *app, PileGame *game);
 void bulgarian_ask_for_piles(Screen *screen);
 /* For the two screens that open over it. */
 void bulgarian_begin(Screen *screen, const TrisolPiles *start);
+/* False if the total is not triangular, so that only a census can tell. */
+bool bulgarian_deal_worst(Screen *screen);
+#define WORST_START_TEXT "No start takes longer than this one."
 Screen *past_screen(Screen *bulgarian, const PileGame *game);
 Screen *census_screen(Screen *bulgarian, const PileGame *game, bool deals_worst);
 

@@ -10,6 +10,7 @@
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 /* Clicks, in the form that works past column 223, and marked pastes. */
@@ -20,8 +21,9 @@ enum { ESCAPE_MILLISECONDS = 10 };
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
 
-/* A signal handler takes no context, so this one thing is global. */
+/* A signal handler takes no context, so these two are global. */
 static volatile sig_atomic_t signal_pipe = -1;
+static volatile sig_atomic_t fatal_signal;
 
 /* A full pipe already holds a reason to wake. */
 static void send_byte(int pipe_end, int value) {
@@ -33,6 +35,8 @@ static void send_byte(int pipe_end, int value) {
 }
 
 static void forward_signal(int number) {
+    if (number != SIGTSTP && number != SIGCONT && number != SIGWINCH)
+        fatal_signal = number;
     send_byte(signal_pipe, number);
 }
 
@@ -67,6 +71,16 @@ static void send_modes(const Terminal *terminal, const char *modes) {
     }
 }
 
+/* Ctrl-S would otherwise freeze the game, even against SIGTERM, with no word of why. */
+static void disable_flow_control(void) {
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+}
+
 bool terminal_open(Terminal *terminal) {
     *terminal = (Terminal){0};
     if (pipe(terminal->wake_pipe) != 0)
@@ -85,6 +99,7 @@ bool terminal_open(Terminal *terminal) {
     if (!terminal->curses)
         return false;
     cbreak();
+    disable_flow_control();
     noecho();
     keypad(stdscr, TRUE);
     keyok(KEY_MOUSE, FALSE);
@@ -103,14 +118,16 @@ static void leave(const Terminal *terminal) {
 }
 
 void terminal_close(Terminal *terminal) {
-    leave(terminal);
+    set_handler(SIGTTOU, SIG_IGN); /* being in the background must not stop it from ending */
+    if (!isendwin())
+        leave(terminal);
     delscreen(terminal->curses);
 }
 
-void terminal_pass_on_signal(const Terminal *terminal) {
-    if (terminal->fatal_signal) {
-        set_handler(terminal->fatal_signal, SIG_DFL);
-        raise(terminal->fatal_signal);
+void terminal_pass_on_signal(void) {
+    if (fatal_signal) {
+        set_handler(fatal_signal, SIG_DFL);
+        raise(fatal_signal);
     }
 }
 
@@ -127,15 +144,17 @@ static void suspend(const Terminal *terminal) {
     set_handler(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     set_handler(SIGTSTP, forward_signal);
+    if (fatal_signal)
+        return;
     doupdate(); /* returns to the program's modes; in the background it waits here for fg */
     send_modes(terminal, MODES_ON);
     take_new_size();
 }
 
-static void take_signals(Terminal *terminal) {
+static void take_signals(const Terminal *terminal) {
     unsigned char numbers[256];
     ssize_t count = read(terminal->wake_pipe[0], numbers, sizeof numbers);
-    for (ssize_t i = 0; i < count; i++) {
+    for (ssize_t i = 0; i < count && !fatal_signal; i++) {
         if (numbers[i] == SIGWINCH) {
             take_new_size();
         } else if (numbers[i] == SIGCONT) {
@@ -143,9 +162,6 @@ static void take_signals(Terminal *terminal) {
             take_new_size();
         } else if (numbers[i] == SIGTSTP) {
             suspend(terminal);
-        } else if (numbers[i] != 0) {
-            terminal->fatal_signal = numbers[i];
-            terminal->ended = true;
         }
     }
 }
@@ -162,5 +178,5 @@ void terminal_wait(Terminal *terminal, double seconds) {
                                {.fd = terminal->wake_pipe[0], .events = POLLIN}};
     poll(sources, COUNT_OF(sources), seconds < 0 ? -1 : (int)(seconds * 1000 + 0.999));
     take_signals(terminal);
-    terminal->ended |= has_closed(sources[0].revents);
+    terminal->ended |= fatal_signal || has_closed(sources[0].revents);
 }

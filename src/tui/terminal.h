@@ -31,16 +31,16 @@ typedef struct {
     int wake_pipe[2];
     bool has_modes; /* for the mouse and for marked pastes */
     bool pasting;
+    int end_mark_seen; /* bytes of the mark that ends a paste */
     double last_input;
     bool ended;
-    int fatal_signal;
 } Terminal;
 
 bool terminal_is_usable(void);
 bool terminal_open(Terminal *terminal);
 void terminal_close(Terminal *terminal);
 /* If a signal ended the program, dies of it, so that the shell knows. */
-void terminal_pass_on_signal(const Terminal *terminal);
+void terminal_pass_on_signal(void);
 
 /* Sleeps until input, a signal, a wake or the timeout; negative means none. It handles resizing and
  * suspension, and sets `ended` when the program should end. */

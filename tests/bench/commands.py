@@ -1,0 +1,77 @@
+"""Times whole commands, small and large: the median of several runs, and the peak memory."""
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TRISOL = os.environ.get("TRISOL", str(ROOT / "build" / "trisol"))
+
+INPUTS = {
+    "jumps": "solve --rows 100",
+    "small-transcript": "bulgarian --seed 1",
+    "large-transcript": "bulgarian 50000",
+}
+COMMANDS = [
+    "--version",
+    "solve --rows 5",
+    "solve --rows 6",
+    "solve --rows 25",
+    "solve --rows 50",
+    "solve --rows 100",
+    "solve --rows 99 --finish 1",
+    "solve --rows 100 --hole 1 --best",
+    "solve --rows 6 --shortest",
+    "solve --rows 7 --shortest",
+    "solve --rows 8 --hole 4 --shortest",
+    "count --rows 5",
+    "count --rows 6",
+    "count --rows 7",
+    "check --rows 100 jumps",
+    "bulgarian --seed 1",
+    "bulgarian 5000",
+    "bulgarian 50000",
+    "check --transcript small-transcript",
+    "check --transcript large-transcript",
+    "orbit 45",
+    "orbit --worst 4501500",
+    "orbit 200000000",
+    "orbit 2000000000",
+    "orbit 4501500 --after 18446744073709551615",
+    "census 45",
+    "census 105 --threads 1",
+    "census 105",
+]
+
+
+def run(command: str, folder: str) -> tuple[float, int]:
+    began = time.perf_counter()
+    child = subprocess.Popen([TRISOL, *command.split()], cwd=folder, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    seconds = time.perf_counter() - began
+    child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode > 1:
+        raise SystemExit(f"trisol {command} ended with status {child.returncode}")
+    return seconds, usage.ru_maxrss
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, command in INPUTS.items():
+            with open(Path(folder) / name, "wb") as file:
+                subprocess.run([TRISOL, *command.split()], stdout=file, check=True)
+        # A child's peak starts at the size of the Python that forked it.
+        floor = run("--version", folder)[1] + 2048
+        for command in COMMANDS:
+            runs = [run(command, folder)]
+            while len(runs) < 21 and sum(seconds for seconds, _ in runs) < 2:
+                runs.append(run(command, folder))
+            peak = max(kilobytes for _, kilobytes in runs)
+            memory = f"{peak >> 10:6} MB" if peak > floor else ""
+            print(f"{command:45}{1000 * statistics.median(s for s, _ in runs):10.1f} ms{memory}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

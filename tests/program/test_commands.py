@@ -121,7 +121,7 @@ class Pegs(Case):
 
     def test_check(self):
         for jumps, status, verdict in (
-                ("\r\n".join(WIN_FROM_1), 0, "Right: it wins with 13 jumps in 11 moves."),
+                ("\r\n".join(WIN_FROM_1), 0, "Right: it wins with 13 jumps in 10 moves."),
                 ("4-1\n6-4", 1, "Wrong: the jumps are legal but leave 12 pegs."),
                 ("4-1\n\n6-4-1\n", 1, "Wrong: line 3: 4-1 is illegal: hole 1 is not empty."),
                 ("No winning sequences\n", 1, "Wrong: this position can be won.")):
@@ -139,7 +139,7 @@ class BadInput(Case):
                 ("solve b --rows 5", "not both"), ("solve --rows 101", "1 to 100"), ("solve --rows", "needs a value"),
                 ("solve --rows 5 --hole 16", "off the board"), ("solve b --finish 2", "off the board"),
                 ("solve b --best --finish 1", "combined"), ("solve b --best=1", "takes no value"),
-                ("solve b --time-limit nan", "seconds"), ("solve b -x", "unknown option"), ("--frob", "unknown option"),
+                ("solve b --time-limit nan", "seconds"), ("solve b -x", "unknown option"), ("--frob", "unknown or"),
                 ("pegs -", "needed for the keys"), ("watch --jumps -", "needed for the keys"), ("check - -", "only one"),
                 ("check", "give a board"), ("check b", "file of jumps"), ("bulgarian -u 45", "-u asks"),
                 ("bulgarian --cards 10 45", "not 10"), ("bulgarian --cards 1000001", "1,000,000"),

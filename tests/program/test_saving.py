@@ -1,4 +1,5 @@
 """Saved games: resuming, and every way to lose one."""
+import fcntl
 import random
 import resource
 import signal
@@ -54,6 +55,13 @@ class Saving(Case):
         resource.prlimit(child.process.pid, resource.RLIMIT_FSIZE, (40, 40))
         self.assertEqual(child.send("\r").wait("not being saved").send("q").status(), 0)
         self.assertEqual(self.saved(), SAVED)
+
+    def test_a_save_that_failed_is_tried_again_on_exit(self):
+        with self.write("state/trisol/lock", "").open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            game = self.tmux("pegs").wait("jump 0").keys("Enter").wait("not being saved")
+        game.quit()
+        self.assertIn("at 1", self.saved())
 
     def test_a_home_that_cannot_be_written_does_not_stop_play(self):
         game = self.tmux("pegs", XDG_STATE_HOME=self.write("file", "") / "under").wait("jump 0")

@@ -13,7 +13,7 @@ class Bulgarian(Case):
         game.keys("g").wait("round 0").quit()
 
     def test_it_runs_by_itself_and_pauses(self):
-        game = self.tmux("bulgarian", 45).wait("round 1 ").keys("Space").wait("speed ×1")
+        game = self.tmux("bulgarian", 45).wait("round 1 .*Space pause").keys("Space").wait("Space play")
         game.type("++++ ").wait("Done! .* 36 rounds")
 
     def test_entry_shows_the_total_and_the_reason(self):
@@ -26,8 +26,11 @@ class Bulgarian(Case):
         game.keys("Enter").wait(r"round 1 .*\n +45 ")
         self.assertGreaterEqual(len(re.findall("█{3}", game.screen())), 12)
 
+    def test_sizes_under_narrow_bars_stay_apart(self):
+        self.tmux("bulgarian", "-s", *range(20, 0, -1)).wait(r"20  18  16  14  12  10  8.*\n +19  17  15")
+
     def test_a_cycle_can_be_stepped_round(self):
-        game = self.tmux("bulgarian", "-s", 8).wait("4 to the cycle").keys("G")
+        game = self.tmux("bulgarian", "-s", 8).wait("4 rounds to the cycle").keys("G")
         game.wait("Cycle of period 4 entered after 4 rounds").keys(*["Enter"] * 6).wait("round 10 .*period 4")
 
     def test_total_sorted_view_census_worst_and_past(self):
@@ -35,8 +38,9 @@ class Bulgarian(Case):
         game.keys("p").wait("1 predecessor.*2 2 1 1 1 1 1 1").keys("Enter").wait("round 0.*0  2 2 1 1")
         game.keys("p").wait("Garden of Eden").keys("w").wait("12 rounds to go")
         game.keys("c").wait("42 positions.*this game: 12 rounds").keys("Escape").wait("round 0")
-        game.keys("t").enter("20").wait("20 cards").keys("w").wait("23 to the cycle")
+        game.keys("t").enter("20").wait("20 cards").keys("w").wait("23 rounds to the cycle")
         game.keys("t").enter("127").wait("127 cards").keys("c").wait("Unknown").keys("Escape").wait("round 0")
+        game.keys("t").enter("120").wait("120 cards").keys("c", "w").wait("210 rounds to go")
         game.keys("t").enter("1000000").wait("1,000,000 cards").keys("n", "Enter", "Enter").wait("round 2 .*tallest")
 
 
@@ -55,11 +59,11 @@ class Pegs(Case):
 
     def test_an_illegal_jump_says_why(self):
         game = self.tmux("pegs").wait("jump 0").keys("Right", "Enter").wait("Peg 5 cannot jump")
-        game.keys("Up", "Up", "Enter").wait("Hole 1 is empty").enter("5-1").wait("not two apart in a straight line")
+        game.keys("Up", "Up", "Enter").wait("Hole 1 is empty").enter("5-1").wait("not two apart in a straight line.*quit")
 
     def test_a_win_can_be_undone(self):
         game = self.tmux("pegs").wait("jump 0").enter(*WIN_FROM_1)
-        game.wait("You win! 1 peg left in 11 moves; the fewest possible is 10").keys("u").wait("2 pegs")
+        game.wait("You win! 1 peg left in 10 moves, the fewest possible").keys("u").wait("2 pegs")
         game.keys("g").wait("14 pegs").keys("G").wait("You win").keys("n").enter("7").wait("27 pegs")
 
     def test_a_dead_end_is_announced(self):
@@ -68,7 +72,7 @@ class Pegs(Case):
 
     def test_the_coach_marks_hints_and_names_the_mistake(self):
         game = self.tmux("pegs", "--hole", 5).wait("jump 0").keys("m").wait("12-5 +✓ 775 ways")
-        game.enter("12-5", "10-8", "2-9").wait("8-10 +✗ loses").keys("m").enter("8-10", "3-8")
+        game.enter("12-5", "10-8", "2-9").wait("8-10 +✗ loses").keys("m").enter("8-10", "7-2")
         game.wait(r"lost.*Jump 4 \(8-10\) lost the game").keys("t").wait("No jump wins")
         game.keys("b").wait("jump 3 · winnable")
         for jump in range(4, 14):
@@ -76,13 +80,16 @@ class Pegs(Case):
             game.enter(re.search(r"Hint: jump (\d+-\d+)", game.screen())[1]).wait(f"jump {jump} · w")
         game.wait("You win")
 
+    def test_the_coach_keeps_to_the_memory_limit(self):
+        self.tmux("pegs", "--memory-limit", 1).wait("jump 0 · unknown").keys("t").wait("No hint")
+
     def test_hiding_the_coach_is_remembered(self):
         self.tmux("pegs").wait("winnable").keys("c").wait_gone("winnable").quit()
         self.tmux("pegs").wait("jump 0\n").keys("c").wait("winnable")
 
     def test_a_solved_puzzle_is_ticked(self):
         game = self.tmux().click("Peg puzzles").wait("0 of 20 solved").keys("Enter").wait("Arrowhead.*4 pegs")
-        game.enter("2-9", "1-6", "6-13").wait("You win").keys("p").wait("1 of 20 solved.*✓ easy\n ► Little tent")
+        game.enter("2-9", "1-6", "6-13").wait("You win").keys("p").wait("1 of 20 solved.*✓ easy.*► Little tent")
         game.enter("77").wait("Random play wins").keys("Right", "Enter").wait("Endless easy 78 .*winnable")
 
 
@@ -98,6 +105,10 @@ class Replay(Case):
     def test_a_lost_position_says_why_and_offers_the_best_finish(self):
         game = self.tmux("watch", "--rows", 7, "--hole", 1).wait("No winning sequences: the position class")
         game.keys("b").wait("leaves 2 pegs, the fewest possible").keys("G").wait("2 pegs · jump 25/25")
+
+    def test_a_long_message_hides_no_pegs_in_a_small_window(self):
+        game = self.tmux("watch", "--finish", 2, size=(40, 12)).wait("No winning.*best finish")
+        self.assertEqual(len(re.findall("[●◆]", game.screen())), 14)
 
     def test_a_long_search_shows_progress_and_can_be_cancelled(self):
         game = self.tmux("pegs", "--rows", 12).wait("jump 0").keys("S").wait(r"Searching.* [\d,]+ positions")
@@ -123,7 +134,7 @@ class Editor(Case):
         game.keys("+", "+").wait("27 pegs · 7 rows · lost").enter("3").wait("5 pegs · 3 rows")
         game.keys("f").wait("6 pegs").keys("c").wait("0 pegs").keys("u").wait("6 pegs").keys("c")
         game.keys("Enter").click(r"(?<= )4(?= +│)").wait("2 pegs · 3 rows · winnable")
-        game.keys("p").wait("Peg solitaire").keys("Enter").wait("You win")
+        game.keys("Escape").wait("lose the edits").keys("n", "p").wait("Peg solitaire").keys("Enter").wait("You win")
 
     def test_saving_asks_before_it_overwrites_and_opening_names_faults(self):
         precious = self.write("b.txt", "3\no\n*?\n*oo\n")

@@ -22,6 +22,20 @@ SCREENS = [
 ]
 
 
+def styled_cells(game):
+    """Each visible character with its place and style, however tmux happens to spell the styles."""
+    cells, style, x, y = [], {}, 0, 0
+    for codes, character in re.findall(r"\033\[([\d;]*)m|(.)", game.screen("-e"), re.S):
+        if character.strip():
+            cells.append((x, y, character, sorted(style.items())))
+        if character:
+            x, y = (0, y + 1) if character == "\n" else (x + 1, y)
+        for code in re.findall(r"38;5;\d+|\d+", codes):
+            kind = "colour" if code[0] == "3" else code
+            style = {} if code == "0" else {k: v for k, v in (style | {kind: code}).items() if v not in ("39", "49")}
+    return cells
+
+
 class Window(Case):
     def open(self, args, keys, shows, **options):
         game = self.tmux(*args, **options).wait("quit")
@@ -31,7 +45,7 @@ class Window(Case):
         seen = []
 
         def rests():
-            seen.append(game.screen("-e"))
+            seen.append(styled_cells(game))
             time.sleep(0.15)
             return seen[-4:] == [seen[-1]] * 4
         eventually(rests, game.screen)
@@ -39,7 +53,7 @@ class Window(Case):
         with open(game.tmux("display", "-p", "#{pane_tty}").strip(), "w") as tty:
             tty.write("\033[2J")
         game.wait_gone("quit").keys("C-l").wait("quit")
-        self.assertEqual(game.screen("-e"), seen[-1])
+        self.assertEqual(styled_cells(game), seen[-1])
 
     def test_every_screen_survives_every_size(self):
         for args, keys, shows in SCREENS:
@@ -47,7 +61,7 @@ class Window(Case):
                 game = self.open(args, keys, shows)
                 for size in ((1, 1), (40, 12), (300, 100), (1, 1), (80, 24)):
                     game.resize(*size)
-                    game.wait(r"\AE" if size == (1, 1) else shows + rf".*(quit|cancel)\s*\Z")
+                    game.wait(r"\A.?\n\Z" if size == (1, 1) else shows + rf".*(quit|cancel)\s*\Z")
 
     def test_resizing_during_an_animation_is_not_a_key(self):
         game = self.open(["bulgarian", "-s", 20, 5, 1, 9, 10], "--\r", "round 1 ")
@@ -64,7 +78,7 @@ class Window(Case):
     def test_cursor_and_selection_show_without_colour(self):
         board = self.write("b", "4\no\no*\no**\nooo*\n")
         for env in ({"TERM": "vt100", "LANG": "C"}, {"NO_COLOR": "1"}):
-            game = self.tmux("pegs", board, size=(40, 12), **env).wait(r"\[[*●]3\]").type("jll\r").wait(r"\[[+◎]1\].*[@◉]6")
+            game = self.tmux("pegs", board, size=(40, 12), **env).wait(r"\[[*●]\]").type("jll\r").wait(r"\[[+◎]\].*[@◉]")
             self.assertNotRegex(game.screen("-e"), r"\033\[(3[0-8]|4[0-8])")
 
     def test_the_background_is_left_alone(self):
@@ -77,6 +91,11 @@ class Window(Case):
         game.keys("Enter").wait(r"round 1 .*44 1").keys("e").wait("Piles:")
         game.tmux("paste-buffer", "-p")
         game.wait("Piles: q n 20, 25")
+
+    def test_a_paste_ends_even_if_its_end_mark_comes_in_pieces(self):
+        child = self.pty("pegs").wait("quit").send("\033[200~a\033[\033")
+        time.sleep(0.2)
+        self.assertEqual(child.send("[201~q").status(), 0)
 
     def test_unknown_key_sequences_are_not_taken_apart(self):
         self.tmux("pegs").wait("jump 0").type("\033[1;5D\033[99q\033Oq\r").wait("1  4-1")
@@ -101,6 +120,7 @@ class Window(Case):
         self.assertEqual(shell.tmux("display", "-p", "#{alternate_on}#{cursor_flag}#{mouse_any_flag}"), "010\n")
         shell.resize(60, 20).enter("fg").wait("jump 0").keys("Right", "Right", "Enter").wait(r"jump 1.*quit\s*\Z")
         self.assertEqual(shell.tmux("display", "-p", "#{alternate_on}#{cursor_flag}#{mouse_any_flag}"), "101\n")
+        shell.keys("C-z").wait("Stopped.*Stopped").enter("kill %1; sleep 0.1; while jobs %1; do sleep 0.1; done").wait("Terminated")
 
 
 class Process(Case):
@@ -113,7 +133,7 @@ class Process(Case):
 
     def test_every_way_out_restores_the_terminal(self):
         for leave, status in ((lambda child: child.send("q"), 0), (lambda child: child.send("\x03"), -signal.SIGINT),
-                              (lambda child: child.process.terminate(), -signal.SIGTERM)):
+                              (lambda child: child.send("\x13").process.terminate(), -signal.SIGTERM)):
             child = self.pty("pegs", "--rows", 12).wait("quit").send("S").wait("Searching")
             leave(child)
             self.assertEqual(child.status(), status)
@@ -143,7 +163,7 @@ class Process(Case):
         for rows, size in ((5, (80, 24)), (5, (300, 100)), (9, (80, 24)), (100, (300, 100))):
             child = self.pty("pegs", "--rows", rows, size=size).wait("winnable")
             child.read_until_quiet()
-            for key in "jlkh":
+            for key in "jkjlh":
                 written = child.send(key).read(30) + child.read_until_quiet(0.05)
                 self.assertTrue(0 < len(written) < 100, written)
 

@@ -55,6 +55,7 @@ START_TEST(bad_piles_are_refused_with_the_cause) {
         {"[3, 2", "']' is missing", 6},
         {"(3) 2", "nothing may follow", 5},
         {"1,000", "thousands", 3},
+        {"1,999,999", "thousands", 7},
         {"1,500 20", "thousands", 7},
         {"999999 2", "limit", 8},
         {"18446744073709551617", "limit", 1},
@@ -65,6 +66,9 @@ START_TEST(bad_piles_are_refused_with_the_cause) {
         ck_assert_msg(strstr(error.cause, cases[i].cause), "%s: %s", cases[i].text, error.cause);
         ck_assert_int_eq(error.column, cases[i].column);
     }
+    const char *const clear[] = {"100,200", "20,5,100", "[1,500]", "1, 500"};
+    for (int i = 0; i < COUNT_OF(clear); i++)
+        ck_assert(trisol_piles_check(clear[i], strlen(clear[i]), LOOSE, NULL, NULL));
     TrisolPileTally tally;
     ck_assert(!trisol_piles_check("20 5", 4, (TrisolPileRules){45, 45, false}, &tally, NULL));
     ck_assert_int_eq(tally.cards, 25);
