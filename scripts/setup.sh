@@ -35,6 +35,7 @@ need() {
         apt-get install -y -qq --no-install-recommends $missing </dev/null >&2
 }
 
+# shellcheck disable=SC2120
 need_to_build() {
     need gcc libc6-dev meson ninja-build pkg-config libncurses-dev "$@"
 }

@@ -74,23 +74,30 @@ bool trisol_piles_from_sizes(const int *sizes, int count, TrisolPiles *piles) {
     return true;
 }
 
-/* Cuts the deck in count - 1 places, every choice of places being equally likely. */
+/* Cuts the deck in count - 1 places, every choice of places being equally likely (Floyd). */
 static void cut_deck(TrisolPiles *piles, int count, Random *random) {
-    int size = 1;
-    for (int gaps = piles->cards - 1; gaps > 0; gaps--, size++) {
-        if (random_below(random, gaps) < count - 1 - piles->count) {
-            piles_append(piles, size);
-            size = 0;
+    uint64_t cut_after[TRISOL_MAX_PLAYED_CARDS / 64 + 1];
+    int words = piles->cards / 64 + 1;
+    memset(cut_after, 0, (size_t)words * sizeof *cut_after);
+    for (int last = piles->cards - count + 1; last < piles->cards; last++) {
+        int card = 1 + random_below(random, last);
+        bit_set(cut_after, bit_test(cut_after, card) ? last : card);
+    }
+    bit_set(cut_after, piles->cards);
+    for (int word = 0, dealt = 0; word < words; word++) {
+        for (uint64_t cuts = cut_after[word]; cuts; cuts &= cuts - 1) {
+            int card = word * 64 + lowest_bit(cuts);
+            piles_append(piles, card - dealt);
+            dealt = card;
         }
     }
-    piles_append(piles, size);
 }
 
 /* Most deals have about as many piles as the staircase, which looks best. The rest have any
  * number, so that every position can come up. */
 static int choose_pile_count(int cards, Random *random) {
     int side = trisol_staircase_side(cards);
-    if (random_below(random, 16) == 0)
+    if (random_below(random, 2 * side) == 0)
         return 1 + random_below(random, cards);
     return clamp_int(side / 2 + random_below(random, side + 1), 1, cards);
 }

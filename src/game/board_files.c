@@ -50,7 +50,7 @@ bool board_file_save(const char *typed_path, const TrisolBoard *board, TrisolErr
     }
     char temporary[PATH_MAX + 32];
     snprintf(temporary, sizeof temporary, "%s.trisol-%ld", path.text, (long)getpid());
-    char bytes[TRISOL_BOARD_TEXT_SIZE];
+    char bytes[TRISOL_BOARD_TEXT_SIZE] = {0};
     return replace_file(path.text, temporary, (Text){bytes, trisol_board_print(board, bytes)},
                         error);
 }

@@ -25,7 +25,8 @@ bool read_stream(FILE *stream, size_t most_bytes, Text *text, TrisolError *error
         fail(error, "the input is over the limit of %zu MiB", most_bytes >> 20);
     } else {
         bytes[length] = '\0';
-        *text = (Text){bytes, length};
+        text->bytes = bytes;
+        text->length = length;
         return true;
     }
     free(bytes);

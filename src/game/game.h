@@ -17,7 +17,7 @@ typedef struct {
     bool (*travel)(Game *game, int64_t step);
     /* The part of a saved game between its "at" and "end" lines. */
     bool (*write)(const Game *game, FILE *stream);
-    Game *(*read)(Scan *body, TrisolError *error);
+    Game *(*read)(Scan body, TrisolError *error);
     void (*destroy)(Game *game);
 } GameRules;
 

@@ -86,9 +86,9 @@ static bool read_into(PegGame *game, Scan *body, TrisolError *error) {
            fail(error, "a jump is illegal");
 }
 
-static Game *read_body(Scan *body, TrisolError *error) {
+static Game *read_body(Scan body, TrisolError *error) {
     PegGame *game = calloc(1, sizeof *game);
-    if (game && read_into(game, body, error))
+    if (game && read_into(game, &body, error))
         return &game->game;
     free(game);
     return NULL;

@@ -76,11 +76,11 @@ static bool write_body(const Game *base, FILE *stream) {
     return true;
 }
 
-static Game *read_body(Scan *body, TrisolError *error) {
+static Game *read_body(Scan body, TrisolError *error) {
     TrisolPileRules rules = {.most_cards = TRISOL_MAX_PLAYED_CARDS};
     TrisolPiles start;
-    if (!saved_line(body, "start", error) ||
-        !trisol_piles_parse(body->at, scan_left(body), rules, &start, error))
+    if (!saved_line(&body, "start", error) ||
+        !trisol_piles_parse(body.at, scan_left(&body), rules, &start, error))
         return NULL;
     PileGame *game = pile_game_create(&start);
     trisol_piles_free(&start);

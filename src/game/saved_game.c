@@ -65,7 +65,7 @@ Game *saved_game_parse(const char *text, size_t length, const GameRules *rules,
         return NULL;
     }
     fail(error, "there is not enough memory to open it"); /* unless the reader knows better */
-    Game *game = rules->read(&body, error);
+    Game *game = rules->read(body, error);
     if (!game)
         return NULL;
     if (at > (uint64_t)game->length)

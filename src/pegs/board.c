@@ -113,7 +113,7 @@ int trisol_board_jumps_from(const TrisolBoard *board, int hole,
 }
 
 int trisol_board_jumps(const TrisolBoard *board, TrisolJump *jumps) {
-    TrisolJump unwanted[TRISOL_DIRECTIONS];
+    TrisolJump unwanted[TRISOL_DIRECTIONS] = {{0}};
     int count = 0;
     for (int hole = 1; hole <= trisol_hole_count(board->rows); hole++)
         count += trisol_board_jumps_from(board, hole, jumps ? jumps + count : unwanted);

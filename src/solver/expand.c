@@ -5,6 +5,8 @@
 #include "base/bits.h"
 #include "base/cpu.h"
 
+#include <string.h>
+
 enum {
     /* An odd number of cache lines, or the queues' ends would all fall in the same cache sets. */
     QUEUE_WORDS = 33 * 8,
@@ -113,8 +115,7 @@ HOT void flush(Table *table, Outbox *outbox, int shard_index, int words, Cargo c
 HOT void find_jumps(const Packing *packing, const uint64_t *position, uint64_t *restrict legal,
                     int words) {
     int size = AXIS_SLOTS * words;
-    for (int i = 0; i < size; i++)
-        legal[i] = 0;
+    memset(legal, 0, (size_t)size * sizeof *legal);
     for (int word = 0; word < words; word++) {
         for (uint64_t pegs = position[word]; pegs; pegs &= pegs - 1) {
             const uint64_t *ends = packing->ends + (ptrdiff_t)(word * 64 + lowest_bit(pegs)) * size;

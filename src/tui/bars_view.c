@@ -39,7 +39,7 @@ static int slots_for(const BarsScene *scene, const TrisolPiles *piles) {
 static Layout lay_out(Rect area, const BarsScene *scene, const TrisolPiles *piles, int slots) {
     int side = trisol_staircase_side(piles->cards);
     int widest = max_int(area.width / (side + 2), min_int(LEAST_WIDEST_PITCH, area.width / side));
-    int pitch = max_int(1, min_int(widest, area.width / slots));
+    int pitch = max_int(1, min_int(widest, area.width / max_int(slots, 1)));
     int tallest = tallest_of(piles, 0, piles->count);
     int top = side + 1;
     while (top < tallest)
@@ -254,12 +254,12 @@ void draw_bars(const Canvas *canvas, Rect area, const BarsScene *scene) {
     Canvas inside = canvas_within(canvas, area);
     if (slots_for(scene, scene->piles) > area.width)
         draw_crowd(&inside, scene);
-    else if (scene->progress < 1 && scene->before->count < area.width)
+    else if (scene->before && scene->progress < 1 && scene->before->count < area.width)
         draw_round(&inside, scene);
     else
         draw_at_rest(&inside, scene);
 }
 
 void draw_still_bars(const Canvas *canvas, Rect area, const TrisolPiles *piles) {
-    draw_bars(canvas, area, &(BarsScene){.piles = piles, .newest = NO_PILE, .progress = 1});
+    draw_bars(canvas, area, &(BarsScene){.piles = piles, .newest = NO_PILE});
 }

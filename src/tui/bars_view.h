@@ -11,7 +11,7 @@ enum { NO_PILE = -1 };
 typedef struct {
     const TrisolPiles *piles;
     int newest;                /* the pile that the last round made, or NO_PILE */
-    const TrisolPiles *before; /* needed while `progress` is below 1 */
+    const TrisolPiles *before; /* NULL for a still picture */
     double progress;           /* of the round that led from `before` to `piles` */
     bool outlined;             /* both are sorted, and stand against the staircase */
 } BarsScene;

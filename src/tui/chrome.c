@@ -8,6 +8,7 @@
 
 enum {
     GAP = 2,
+    MOST_CONFETTI = 120,
 
     MORE_KEYS_ROWS = 4,
     PANEL_WIDTH = 26,
@@ -76,7 +77,7 @@ void draw_confetti(const Canvas *canvas, Rect area, double progress) {
     static const char *const shapes[] = {"*", "•", "+", "◆"};
     Canvas inside = canvas_within(canvas, area);
     Random random = {0};
-    for (int i = 0; i < area.width * area.height / 16; i++) {
+    for (int i = 0; i < min_int(area.width * area.height / 16, MOST_CONFETTI); i++) {
         double x = random_between(&random, 0, area.width);
         double drift = random_between(&random, -8, 8);
         double start = random_between(&random, -0.9, 0);

@@ -60,9 +60,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         commands = [[TRISOL], [TRISOL, "pegs"], *([peer] for peer in sys.argv[1:])]
         rounds = [[first_frame(command, home) for command in commands] for _ in range(41)]
-        for command, times in zip(commands, zip(*rounds)):
+        for command, starts in zip(commands, zip(*rounds)):
             name = " ".join([Path(command[0]).name, *command[1:]])
-            print(f"first frame, {name}: {1000 * statistics.median(times):.1f} ms")
+            print(f"first frame, {name}: {1000 * statistics.median(starts):.1f} ms")
 
         print(f"{'key to updated screen':40}{'median ms':>10}{'99th ms':>10}{'bytes':>8}")
         for name, arguments, size, opening, keys in SCENES:

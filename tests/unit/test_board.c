@@ -146,7 +146,7 @@ START_TEST(jump_lists_take_chains_and_loose_typing) {
     ck_assert_int_eq(trisol_count_moves(list.jumps, list.count), 3);
 
     const char *const refused[] = {
-        "4", "4-", "4 1", "a-b", "4-99999999999", TRISOL_NO_WIN_TEXT "\n4-1"};
+        "4", "4-", "4 1", "a-b", "4-99999999999", "No winning sequences\n4-1"};
     for (int i = 0; i < COUNT_OF(refused); i++)
         ck_assert(!trisol_jumps_parse(refused[i], strlen(refused[i]), &list, NULL));
     ck_assert(trisol_jumps_parse(TRISOL_NO_WIN_TEXT, strlen(TRISOL_NO_WIN_TEXT), &list, NULL));

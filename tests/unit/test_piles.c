@@ -114,7 +114,7 @@ END_TEST
 START_TEST(a_seed_always_gives_the_same_deal) {
     TrisolPiles piles;
     ck_assert(trisol_piles_deal(45, 7, &piles));
-    expect_piles(&piles, "20 5 5 15");
+    expect_piles(&piles, "20 6 12 7");
     trisol_piles_free(&piles);
     ck_assert(trisol_piles_deal(1, 7, &piles));
     expect_piles(&piles, "1");
