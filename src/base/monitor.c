@@ -37,6 +37,10 @@ void monitor_start(Monitor *monitor, const TrisolLimits *limits) {
     monitor->next_report = REPORT_INTERVAL;
 }
 
+void monitor_finish(Monitor *monitor) {
+    team_close(&monitor->team);
+}
+
 void monitor_halt(Monitor *monitor, TrisolStop reason) {
     int running = TRISOL_FINISHED;
     atomic_compare_exchange_strong(&monitor->stop, &running, (int)reason);

@@ -2,11 +2,13 @@
 #ifndef BASE_MONITOR_H
 #define BASE_MONITOR_H
 
-#include <pthread.h>
+#include "base/parallel.h"
+
 #include <trisol/common.h>
 
 typedef struct {
     TrisolLimits limits;
+    Team team; /* for the owner alone */
     pthread_t owner;
     double began, next_report;
     atomic_size_t spare_bytes;
@@ -17,6 +19,7 @@ typedef struct {
 double monotonic_seconds(void);
 
 void monitor_start(Monitor *monitor, const TrisolLimits *limits);
+void monitor_finish(Monitor *monitor);
 /* Adds to the work done and reports progress when due. False once the work must stop. */
 bool monitor_continues(Monitor *monitor, uint64_t new_positions);
 /* The first reason given stands. */

@@ -2,7 +2,6 @@
  * position once and needs no table. */
 #include "base/bits.h"
 #include "base/memory.h"
-#include "base/parallel.h"
 
 #include <string.h>
 #include <trisol/census.h>
@@ -220,9 +219,10 @@ TrisolStop trisol_census(int cards, const TrisolLimits *limits, TrisolCensus *ce
         int walks = 0;
         while (walks < WALKS_PER_BATCH && survey.pending_count > 0)
             survey.batch[walks++] = survey.pending[--survey.pending_count];
-        parallel_run(workers, walks, walk_from_root, &survey);
+        team_run(&survey.monitor.team, workers, walks, walk_from_root, &survey);
     }
     monitor_free(&survey.monitor, survey.pending);
+    monitor_finish(&survey.monitor);
     pthread_mutex_destroy(&survey.lock);
     add_up(census);
     return monitor_stop(&survey.monitor);

@@ -46,6 +46,7 @@ static TrisolVerdict tally(const TrisolBoard *board, int finish, Cargo cargo,
         }
         sweep_close(&sweep);
     }
+    monitor_finish(&monitor);
     if (outcome->proof != TRISOL_NOT_LOST)
         outcome->verdict = TRISOL_LOST;
     if (outcome->verdict == TRISOL_UNDECIDED)

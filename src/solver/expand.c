@@ -29,10 +29,10 @@ typedef struct {
     uint64_t queues[MAX_SHARDS][QUEUE_WORDS];
 } Outbox;
 
-HOT uint64_t hash_of(const uint64_t *position, int words) {
-    uint64_t hash = position[0] * 0x9E3779B97F4A7C15U;
+HOT uint64_t hash_of(const uint64_t *position, int words, uint64_t tag_mask) {
+    uint64_t hash = untagged(position, 0, words, tag_mask) * 0x9E3779B97F4A7C15U;
     for (int i = 1; i < words; i++)
-        hash = (hash ^ hash >> 29 ^ position[i]) * 0xBF58476D1CE4E5B9U;
+        hash = (hash ^ hash >> 29 ^ untagged(position, i, words, tag_mask)) * 0xBF58476D1CE4E5B9U;
     return hash;
 }
 
@@ -44,20 +44,22 @@ HOT bool is_free(const uint64_t *slot, int words) {
 }
 
 /* One test for both outcomes, because which of them it is cannot be predicted. */
-HOT bool holds_another(const uint64_t *slot, const uint64_t *position, int words) {
+HOT bool holds_another(const uint64_t *slot, const uint64_t *position, int words,
+                       uint64_t tag_mask) {
     uint64_t pegs = 0;
     uint64_t difference = 0;
     for (int i = 0; i < words; i++) {
         pegs |= slot[i];
-        difference |= slot[i] ^ position[i];
+        difference |= untagged(slot, i, words, tag_mask) ^ untagged(position, i, words, tag_mask);
     }
     return (pegs < difference ? pegs : difference) != 0;
 }
 
 /* A free slot's zeros act as "no ways" and "no moves to spare", so it needs no special case. */
 HOT void merge(uint64_t *restrict slot, const uint64_t *restrict entry, int words, Cargo cargo) {
+    /* Any tag would do; the highest skips the most. */
     for (int i = 0; i < words; i++)
-        slot[i] = entry[i];
+        slot[i] = i == words - 1 && slot[i] > entry[i] ? slot[i] : entry[i];
     slot += words;
     entry += words;
     if (cargo == CARRY_MOVES) {
@@ -83,12 +85,13 @@ HOT void flush(Table *table, Outbox *outbox, int shard_index, int words, Cargo c
     size_t size = (size_t)entry_words(words, cargo);
     size_t waiting = (size_t)outbox->filled[shard_index] / size;
     const uint64_t *queue = outbox->queues[shard_index];
+    uint64_t tag_mask = table->sweep->packing.tag_mask;
     size_t slots = table->shard_slots;
     uint64_t *begin = table->slots + (size_t)shard_index * slots * size;
     uint64_t *end = begin + slots * size;
     uint64_t *homes[QUEUE_WORDS];
     for (size_t i = 0; i < waiting; i++) {
-        uint64_t fraction = (uint32_t)(hash_of(queue + i * size, words) >> 26);
+        uint64_t fraction = (uint32_t)(hash_of(queue + i * size, words, tag_mask) >> 26);
         homes[i] = begin + (size_t)(fraction * slots >> 32) * size;
         __builtin_prefetch(homes[i], 1);
     }
@@ -100,7 +103,7 @@ HOT void flush(Table *table, Outbox *outbox, int shard_index, int words, Cargo c
     size_t most = slots - slots / 8 - 1;
     for (size_t i = 0; i < waiting && count < most; i++) {
         uint64_t *slot = homes[i];
-        while (holds_another(slot, queue + i * size, words))
+        while (holds_another(slot, queue + i * size, words, tag_mask))
             slot = slot + size == end ? begin : slot + size;
         count += is_free(slot, words);
         merge(slot, queue + i * size, words, cargo);
@@ -112,20 +115,21 @@ HOT void flush(Table *table, Outbox *outbox, int shard_index, int words, Cargo c
 }
 
 /* A line allows a jump when it has a peg in the middle and at exactly one end. */
-HOT void find_jumps(const Packing *packing, const uint64_t *position, uint64_t *restrict legal,
+HOT void find_jumps(const Packing *packing, const uint64_t *position, LineWords *restrict legal,
                     int words) {
-    int size = AXIS_SLOTS * words;
-    memset(legal, 0, (size_t)size * sizeof *legal);
+    memset(legal, 0, (size_t)words * sizeof *legal);
     for (int word = 0; word < words; word++) {
-        for (uint64_t pegs = position[word]; pegs; pegs &= pegs - 1) {
-            const uint64_t *ends = packing->ends + (ptrdiff_t)(word * 64 + lowest_bit(pegs)) * size;
-            for (int i = 0; i < size; i++)
+        for (uint64_t pegs = untagged(position, word, words, packing->tag_mask); pegs;
+             pegs &= pegs - 1) {
+            const LineWords *ends =
+                packing->ends + (ptrdiff_t)(word * 64 + lowest_bit(pegs)) * words;
+            for (int i = 0; i < words; i++)
                 legal[i] ^= ends[i];
         }
     }
-    for (int axis = 0; axis < AXES; axis++)
-        for (int word = 0; word < words; word++)
-            legal[axis * words + word] &= position[word];
+    uint64_t tag = (position[words - 1] & packing->tag_mask) >> packing->tag_shift;
+    for (int word = 0; word < words; word++)
+        legal[word] &= packing->followers[tag * (size_t)words + (size_t)word] & position[word];
 }
 
 /* Every peg moves or is taken before the game is won. The first change to a full region is a jump
@@ -165,16 +169,17 @@ HOT int list_sources(const Packing *packing, const uint64_t *parent, size_t pare
                      Source *restrict sources, int words, Cargo cargo) {
     Source *next = sources;
     for (size_t i = 0; i < parents; i++, parent += entry_words(words, cargo)) {
-        uint64_t legal[AXIS_SLOTS * MAX_WORDS];
+        LineWords legal[MAX_WORDS];
         find_jumps(packing, parent, legal, words);
         int jumps = 0;
         for (int set = 0; cargo == CARRY_CHANCE && set < AXES * words; set++)
-            jumps += count_bits(legal[set]);
-#pragma GCC unroll 6
-        for (int set = 0; set < AXES * words; set++) {
-            int first_line = set % words * 64 * AXIS_SLOTS + set / words;
-            *next = (Source){legal[set], (uint16_t)i, (uint16_t)first_line, (uint32_t)jumps};
-            next += legal[set] != 0;
+            jumps += count_bits(legal[set / AXES][set % AXES]);
+        for (int word = 0; word < words; word++) {
+            for (int axis = 0; axis < AXES; axis++) {
+                *next = (Source){legal[word][axis], (uint16_t)i,
+                                 (uint16_t)(word * 64 * AXIS_SLOTS + axis), (uint32_t)jumps};
+                next += legal[word][axis] != 0;
+            }
         }
     }
     return (int)(next - sources);
@@ -186,7 +191,7 @@ HOT bool make_child(const Packing *packing, const uint64_t *parent, Source sourc
     int line_index = source.first_line + lowest_bit(source.middles) * AXIS_SLOTS;
     const uint64_t *line = packing->lines + (ptrdiff_t)line_index * words;
     for (int i = 0; i < words; i++)
-        child[i] = parent[i] ^ line[i];
+        child[i] = untagged(parent, i, words, packing->tag_mask) ^ line[i];
     if (cargo == CARRY_MOVES)
         return carry_moves(packing, parent, line_index / AXIS_SLOTS, child, words);
     if (cargo != CARRY_NOTHING) {
@@ -199,9 +204,10 @@ HOT bool make_child(const Packing *packing, const uint64_t *parent, Source sourc
 HOT void post(Table *table, Outbox *restrict outbox, const uint64_t *child, const uint64_t *end,
               int words, Cargo cargo) {
     int size = entry_words(words, cargo);
+    uint64_t tag_mask = table->sweep->packing.tag_mask;
     size_t last_shard = (size_t)table->shard_count - 1;
     for (; child < end; child += size) {
-        size_t shard = hash_of(child, words) >> 58 & last_shard;
+        size_t shard = hash_of(child, words, tag_mask) >> 58 & last_shard;
         int filled = outbox->filled[shard];
         outbox->filled[shard] = filled + size;
         for (int i = 0; i < size; i++)

@@ -2,7 +2,6 @@
  * work, and keeps the best. Nothing depends on which thread runs a lane, or when. */
 #include "solver/finder.h"
 
-#include "base/parallel.h"
 #include "solver/window.h"
 
 #include <string.h>
@@ -121,9 +120,7 @@ static Attempt choose_attempt(const Round *round, Random *random) {
     Attempt attempt = {.outlook.finish = round->finder->finish, .outlook.noise = WEIGHT_NOISE};
     attempt.outlook.wander = random_between(random, 0, 2 * MOST_WANDER);
     attempt.width = FIRST_WIDTH + random_below(random, round->most_width - FIRST_WIDTH + 1);
-    /* Long moves need room to run. */
-    double most_radius = round->target.moves ? MAX_WINDOW_RADIUS : FIRST_RADIUS + 1.5;
-    attempt.radius = random_between(random, FIRST_RADIUS, most_radius);
+    attempt.radius = random_between(random, FIRST_RADIUS, MAX_WINDOW_RADIUS);
     if (round->target.moves)
         attempt.move_cost = MOVE_COST / 4 + random_below(random, 2 * MOVE_COST);
     return attempt;
@@ -188,7 +185,7 @@ void finder_improve(Finder *finder, Target target) {
         round.lanes[i].spare = round.lanes[i].route.hops + finder->pegs;
     }
     int threads = round.lane_work < SHARED_LANE_WORK ? 1 : monitor_threads(finder->monitor);
-    parallel_run(min_int(threads, finder->beam_count), lanes, run_lane, &round);
+    team_run(&finder->monitor->team, min_int(threads, finder->beam_count), lanes, run_lane, &round);
 
     const Route *best = &round.lanes[0].route;
     /* Once lanes have been cut short, which of the later ones won would be a matter of timing. */

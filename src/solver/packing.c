@@ -2,6 +2,9 @@
 
 #include "base/bits.h"
 
+/* The table of followers grows with the square of the holes. */
+enum { MOST_TAGGED_HOLES = 512 };
+
 typedef struct {
     Packing *packing;
     int rows;
@@ -12,22 +15,47 @@ static int bit_towards(const Builder *builder, TrisolPlace place, int direction)
     return builder->bit_of_hole[hole_towards(builder->rows, place, direction, 1)];
 }
 
-static uint64_t *set_at(const Packing *packing, uint64_t *sets, int bit, int axis) {
-    return sets + (ptrdiff_t)(bit * AXIS_SLOTS + axis) * packing->words;
+static uint64_t *line_holes(const Packing *packing, int line) {
+    return packing->lines + (ptrdiff_t)line * packing->words;
+}
+
+static void include_line(const Packing *packing, LineWords *sets, int set, int line) {
+    int middle = line / AXIS_SLOTS;
+    sets[set * packing->words + middle / 64][line % AXIS_SLOTS] |= (uint64_t)1 << middle % 64;
 }
 
 static void add_lines(const Builder *builder, int middle, TrisolPlace place) {
     Packing *packing = builder->packing;
     for (int axis = 0; axis < AXES; axis++) {
         int ends[] = {bit_towards(builder, place, axis), bit_towards(builder, place, axis + AXES)};
+        int line = middle * AXIS_SLOTS + axis;
         if (ends[0] < 0 || ends[1] < 0)
             continue;
-        bit_set(set_at(packing, packing->lines, middle, axis), middle);
+        bit_set(line_holes(packing, line), middle);
         for (int i = 0; i < 2; i++) {
-            bit_set(set_at(packing, packing->lines, middle, axis), ends[i]);
-            bit_set(set_at(packing, packing->ends, ends[i], axis), middle);
+            bit_set(line_holes(packing, line), ends[i]);
+            include_line(packing, packing->ends, ends[i], line);
         }
     }
+}
+
+/* After a jump on line t, a jump on a lower line that shares no hole with it is skipped. No
+ * position is lost: take the highest line m by which a position can be entered. If m were skipped
+ * after t, the two jumps could be swapped, and then t, which is higher, would enter the same
+ * position. */
+static void add_followers(Packing *packing, int tag) {
+    int middle = tag / AXIS_SLOTS;
+    LineWords *followers = packing->followers + (ptrdiff_t)tag * packing->words;
+    for (int word = middle / 64; word < packing->words; word++)
+        followers[word] |= word == middle / 64 ? UINT64_MAX << middle % 64 : UINT64_MAX;
+    for (int word = 0; word < packing->words; word++) {
+        uint64_t holes = line_holes(packing, tag)[word];
+        followers[word] |= holes;
+        for (; holes; holes &= holes - 1)
+            for (int i = 0; i < packing->words; i++)
+                followers[i] |= packing->ends[(word * 64 + lowest_bit(holes)) * packing->words + i];
+    }
+    line_holes(packing, tag)[packing->words - 1] |= (uint64_t)tag << packing->tag_shift;
 }
 
 static void add_region(Packing *packing, const int *bits, int count) {
@@ -59,17 +87,26 @@ static void add_regions(const Builder *builder, int bit, TrisolPlace place) {
     }
 }
 
-bool packing_open(Packing *packing, const TrisolBoard *holes, Monitor *monitor) {
+bool packing_open(Packing *packing, const TrisolBoard *holes, bool wants_tags, Monitor *monitor) {
     size_t bits = (size_t)holes->pegs;
-    size_t set_bytes = (size_t)words_for(holes->pegs) * sizeof(uint64_t);
+    int tags = wants_tags && holes->pegs <= MOST_TAGGED_HOLES ? holes->pegs * AXIS_SLOTS : 1;
+    int tag_bits = 0;
+    while (1 << tag_bits < tags)
+        tag_bits++;
+    int words = words_for(holes->pegs + tag_bits);
+    size_t set_bytes = (size_t)words * sizeof(uint64_t);
     *packing = (Packing){
-        .words = words_for(holes->pegs),
+        .words = words,
         .hole_of_bit = monitor_alloc(monitor, bits, sizeof(int)),
         .lines = monitor_alloc(monitor, bits * AXIS_SLOTS, set_bytes),
         .ends = monitor_alloc(monitor, bits * AXIS_SLOTS, set_bytes),
         .regions = monitor_alloc(monitor, bits, set_bytes),
+        .tag_mask = ~(UINT64_MAX >> tag_bits),
+        .tag_shift = (64 - tag_bits) % 64,
+        .followers = monitor_alloc(monitor, (size_t)tags * AXIS_SLOTS, set_bytes),
     };
-    if (!packing->hole_of_bit || !packing->lines || !packing->ends || !packing->regions) {
+    if (!packing->hole_of_bit || !packing->lines || !packing->ends || !packing->regions ||
+        !packing->followers) {
         packing_close(packing, monitor);
         return false;
     }
@@ -85,6 +122,8 @@ bool packing_open(Packing *packing, const TrisolBoard *holes, Monitor *monitor) 
         add_lines(&builder, bit, place);
         add_regions(&builder, bit, place);
     }
+    for (int tag = 0; tag < tags; tag++)
+        add_followers(packing, tag);
     return true;
 }
 
@@ -93,6 +132,7 @@ void packing_close(Packing *packing, Monitor *monitor) {
     monitor_free(monitor, packing->lines);
     monitor_free(monitor, packing->ends);
     monitor_free(monitor, packing->regions);
+    monitor_free(monitor, packing->followers);
     *packing = (Packing){0};
 }
 

@@ -7,10 +7,10 @@
 enum {
     /* Positions that the sweep gets for each of the finder's. It halves with every few more pegs,
      * as a sweep becomes less likely to finish. */
-    MOST_SWEEP_SHARE = 64,
+    MOST_SWEEP_SHARE = 32,
     SWEEPABLE_PEGS = 26,
     PEGS_PER_HALVING = 4,
-    MOST_HALVINGS = 10,
+    MOST_HALVINGS = 9,
     /* With the sweep out of memory, the finder goes on to this many times its work so far. */
     LAST_EFFORT = 8,
     LEAST_LAST_EFFORT = 1 << 18,
@@ -163,6 +163,7 @@ TrisolVerdict trisol_solve(const TrisolBoard *board, TrisolGoal goal, int finish
     if (search.bound.faults == 0 || (goal == TRISOL_FEWEST_PEGS && board->pegs > 0)) {
         monitor_start(&search.monitor, limits);
         run_search(&search);
+        monitor_finish(&search.monitor);
     }
     if (solution->outcome.proof != TRISOL_NOT_LOST)
         solution->outcome.verdict = TRISOL_LOST;

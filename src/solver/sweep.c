@@ -1,6 +1,5 @@
 #include "solver/sweep.h"
 
-#include "base/parallel.h"
 #include "solver/expand.h"
 
 enum {
@@ -62,7 +61,7 @@ bool sweep_open(Sweep *sweep, const TrisolBoard *board, const TrisolBoard *holes
         .growth = trisol_board_jumps(board, NULL),
         .positions = 1,
     };
-    if (!packing_open(&sweep->packing, holes, monitor))
+    if (!packing_open(&sweep->packing, holes, cargo == CARRY_NOTHING, monitor))
         return false;
     sweep->layer = allocate_layer(sweep, 1);
     if (!sweep->layer) {
@@ -121,7 +120,8 @@ static SweepStep collect_layer(Sweep *sweep, Advance *advance) {
         free_layers(sweep, &sweep->layer);
     if (!advance->next && !(advance->next = allocate_layer(sweep, count)))
         return SWEEP_OUT_OF_MEMORY;
-    parallel_run(workers_for(sweep, table), table->shard_count, collect_task, advance);
+    team_run(&sweep->monitor->team, workers_for(sweep, table), table->shard_count, collect_task,
+             advance);
     advance->next->earlier = sweep->layer;
     sweep->layer = advance->next;
     sweep->pegs--;
@@ -145,7 +145,7 @@ static bool advance_with(Sweep *sweep, size_t slots, SweepStep *step) {
     for (int shard = 0; shard < table->shard_count; shard++)
         pthread_mutex_init(&table->shards[shard].lock, NULL);
     int tasks = (int)((sweep->layer->count - 1) / advance.task_entries + 1);
-    parallel_run(workers_for(sweep, table), tasks, expand_task, &advance);
+    team_run(&sweep->monitor->team, workers_for(sweep, table), tasks, expand_task, &advance);
     bool stopped = monitor_stop(sweep->monitor) != TRISOL_FINISHED;
     if (stopped)
         *step = SWEEP_STOPPED;

@@ -1,5 +1,5 @@
 /* Reads a route back out of a sweep's layers. Layers are in no fixed order, so every choice here
- * goes to the least position. */
+ * goes to the least entry. */
 #include "base/bits.h"
 #include "solver/sweep.h"
 
@@ -37,10 +37,10 @@ typedef struct {
 } Link;
 
 /* The only bit of `a` that `b` lacks, or ANY_BIT. */
-static int sole_extra_bit(const uint64_t *a, const uint64_t *b, int words) {
+static int sole_extra_bit(const Packing *packing, const uint64_t *a, const uint64_t *b) {
     int bit = ANY_BIT;
-    for (int i = 0; i < words; i++) {
-        uint64_t extra = a[i] & ~b[i];
+    for (int i = 0; i < packing->words; i++) {
+        uint64_t extra = untagged(a, i, packing->words, packing->tag_mask) & ~b[i];
         if (extra & (extra - 1) || (extra && bit != ANY_BIT))
             return ANY_BIT;
         if (extra)
@@ -50,7 +50,7 @@ static int sole_extra_bit(const uint64_t *a, const uint64_t *b, int words) {
 }
 
 static bool find_jump(const Packing *packing, Link *link, const uint64_t *child) {
-    link->to = sole_extra_bit(child, link->entry, packing->words);
+    link->to = sole_extra_bit(packing, child, link->entry);
     if (link->to == ANY_BIT)
         return false;
     /* One peg fewer and one new peg means that exactly two are gone. */

@@ -122,6 +122,7 @@ static int sweep_alone(const TrisolBoard *board, Cargo cargo, int most_moves, Tr
         REQUIRE(trisol_board_play(&played, jumps, board->pegs - pegs) == board->pegs - pegs);
     }
     sweep_close(&sweep);
+    monitor_finish(&monitor);
     return pegs;
 }
 
@@ -152,6 +153,29 @@ START_TEST(the_sweep_agrees_at_every_width_of_position) {
         ck_assert_int_eq(sweep_alone(&board, CARRY_MOVES, truth.fewest_moves, jumps), 1);
         ck_assert_int_eq(trisol_count_moves(jumps, board.pegs - 1), truth.fewest_moves);
     }
+}
+END_TEST
+
+START_TEST(skipping_reordered_jumps_loses_no_position) {
+    Random random = {12};
+    Monitor monitor;
+    monitor_start(&monitor, NULL);
+    for (int trial = 0; trial < 300; trial++) {
+        int rows = 5 + trial % 6;
+        TrisolBoard holes = board_of(rows, ((Position)1 << trisol_hole_count(rows)) - 1);
+        Position position = random_position(rows, 8 + trial % 7, &random);
+        TrisolBoard board = board_of(rows, position);
+        Model model = model_open(rows, 0);
+        model_truth(&model, position);
+        Sweep sweep;
+        REQUIRE(sweep_open(&sweep, &board, &holes, CARRY_NOTHING, 0, &monitor));
+        while (sweep_advance(&sweep) == SWEEP_ADVANCED)
+            continue;
+        ck_assert_uint_eq(sweep.positions, model.known_count);
+        sweep_close(&sweep);
+        model_close(&model);
+    }
+    monitor_finish(&monitor);
 }
 END_TEST
 
@@ -244,5 +268,6 @@ END_TEST
 
 SUITE("solver", all_five_row_positions, all_smaller_boards_with_every_finish,
       random_positions_up_to_ten_rows, reach_covers_every_hole_that_random_play_fills,
-      the_sweep_agrees_at_every_width_of_position, published_counts,
-      large_counts_carry_and_never_wrap, solvable_pairs_match_the_oeis, fewest_moves_match_the_oeis)
+      the_sweep_agrees_at_every_width_of_position, skipping_reordered_jumps_loses_no_position,
+      published_counts, large_counts_carry_and_never_wrap, solvable_pairs_match_the_oeis,
+      fewest_moves_match_the_oeis)
