@@ -83,7 +83,7 @@ class Window:
         self.socket = tempfile.mktemp(dir=case.folder)
         self.env = case.env
         settings = shlex.join(f"{name}={value}" for name, value in ({"TERM": "screen-256color"} | env).items())
-        self.tmux("new-session", "-d", "-x", size[0], "-y", size[1], "-c", case.folder,
+        self.tmux("set", "-g", "remain-on-exit", "on", ";", "new-session", "-d", "-x", size[0], "-y", size[1], "-c", case.folder,
                   "sh", "-c", f"env {settings} {command}; echo status $?; exec cat")
 
     def tmux(self, *args):
@@ -91,6 +91,8 @@ class Window:
                               env=self.env, check=True, capture_output=True).stdout.decode()
 
     def close(self):
+        # A hang-up alone would let the program save into the folder that is being removed.
+        os.killpg(int(self.tmux("display", "-p", "#{pane_pid}")), signal.SIGKILL)
         self.tmux("kill-server")
 
     def screen(self, *options):
