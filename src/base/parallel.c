@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <trisol/common.h>
 
-/* Stated because defaults run from 128 KiB to 8 MiB. */
-enum { STACK_BYTES = 1 << 20 };
+/* Stated because defaults run from 128 KiB to 8 MiB. ThreadSanitizer takes half of this, and 2 MiB
+ * could become resident all at once, as a huge page. */
+enum { STACK_BYTES = 7 << 18 };
 /* Each is a system call, so this is a few tenths of a millisecond. */
 enum { SPINS = 1000 };
 
