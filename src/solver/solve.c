@@ -68,6 +68,13 @@ static void conclude_sweep(Search *search) {
     abandon_sweep(search);
 }
 
+/* A layer costs its positions, and the tables of the board. */
+static uint64_t next_layer_work(const Search *search) {
+    int holes = search->reach.holes.pegs;
+    uint64_t positions = search->sweep.layer ? search->sweep.layer->count : 1;
+    return (positions + (uint64_t)holes) * (uint64_t)words_for(holes);
+}
+
 static void advance_sweep(Search *search) {
     Sweep *sweep = &search->sweep;
     Cargo cargo = search->bound.moves ? CARRY_MOVES : CARRY_NOTHING;
@@ -76,10 +83,8 @@ static void advance_sweep(Search *search) {
         abandon_sweep(search);
         return;
     }
-    size_t expanded = sweep->layer->count;
-    search->solution->outcome.positions += expanded;
-    search->sweep_work +=
-        (expanded + (uint64_t)sweep->packing.bits) * (uint64_t)sweep->packing.words;
+    search->solution->outcome.positions += sweep->layer->count;
+    search->sweep_work += next_layer_work(search);
     SweepStep step = sweep_advance(sweep);
     if (step == SWEEP_EXHAUSTED)
         conclude_sweep(search);
@@ -91,10 +96,8 @@ static bool sweep_is_due(const Search *search) {
     /* Counting moves prunes so hard that the sweep keeps up with about twice the pegs. */
     int pegs = search->bound.moves ? search->board->pegs / 2 : search->board->pegs;
     int halvings = clamp_int((pegs - SWEEPABLE_PEGS) / PEGS_PER_HALVING, 0, MOST_HALVINGS);
-    uint64_t next = search->sweep.layer ? search->sweep.layer->count : 1;
-    uint64_t cost = next * (uint64_t)words_for(search->reach.holes.pegs);
-    return !search->last_work &&
-           search->sweep_work + cost <= search->finder.work * MOST_SWEEP_SHARE >> halvings;
+    uint64_t allowed = search->finder.work * MOST_SWEEP_SHARE >> halvings;
+    return !search->last_work && search->sweep_work + next_layer_work(search) <= allowed;
 }
 
 static void close_gap(Search *search) {

@@ -98,6 +98,8 @@ static void draw_small_hole(const Canvas *canvas, Scale scale, Cell at, Look loo
         draw_text(canvas, at.x, at.y, STYLE_GOOD, "◎");
     else if (look.finish)
         draw_text(canvas, at.x, at.y, STYLE_VIOLET, look.peg ? "◆" : "◇");
+    else if (scale.pitch_x == 2) /* a gap of the same colour saves the terminal two changes */
+        draw_text(canvas, at.x, at.y, look.peg ? PEG : STYLE_FAINT, look.peg ? "● " : "○ ");
     else
         draw_text(canvas, at.x, at.y, look.peg ? PEG : STYLE_FAINT, look.peg ? "●" : "○");
     if (look.badge && scale.pitch_x > 2 && !look.lands)

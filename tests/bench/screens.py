@@ -71,6 +71,7 @@ def main() -> None:
             samples = []
             for key in (keys * 300)[:300]:
                 child.read()
+                child.output = b""  # or adding to it would soon take longer than a frame
                 samples.append(key_to_frame(child, key))
                 time.sleep(0.002)
             child.close()
