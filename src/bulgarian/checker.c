@@ -164,6 +164,12 @@ TrisolMark trisol_checker_read(TrisolChecker *checker, const char *text, size_t 
         scan_place_error(&line, error);
         return TRISOL_UNREADABLE;
     }
+    const char *stray_return = memchr(line.at, '\r', scan_left(&line));
+    if (stray_return) {
+        line.at = stray_return;
+        scan_fail(&line, error, "a carriage return stands alone; end the lines with LF or CRLF");
+        return TRISOL_UNREADABLE;
+    }
     if (checker->stage != IN_GAME && ++checker->idle_lines > MAX_IDLE_LINES) {
         scan_fail(&line, error, "over the limit of %s lines outside the game",
                   grouped(MAX_IDLE_LINES).text);

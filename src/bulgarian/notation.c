@@ -11,12 +11,19 @@ typedef struct {
     bool bracketed, reads_as_one_number, has_thousands_comma, has_other_separator;
 } Reader;
 
+/* A spreadsheet's #N/A stands for a lost pile, and must not pass for a comment. */
+static bool at_error_cell(const Scan *scan) {
+    return scan_left(scan) > 1 && scan->at[0] == '#' && scan->at[1] > ' ';
+}
+
 static void skip_space(Reader *reader) {
-    if (!reader->rules.strict)
-        scan_to_content(&reader->scan);
-    else
-        while (scan_accept(&reader->scan, " ") || scan_accept(&reader->scan, "\t"))
+    Scan *scan = &reader->scan;
+    if (reader->rules.strict)
+        while (scan_accept(scan, " ") || scan_accept(scan, "\t"))
             continue;
+    else
+        while (scan_line_ends(scan) && !scan_done(scan) && !at_error_cell(scan))
+            scan_next_line(scan);
 }
 
 /* Returns the matching closing bracket, or NULL. */

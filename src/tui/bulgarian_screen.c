@@ -3,7 +3,6 @@
 #include "game/seed.h"
 #include "tui/bars_view.h"
 #include "tui/chrome.h"
-#include "tui/prompt.h"
 #include "tui/rounds_view.h"
 #include "tui/screens.h"
 
@@ -103,26 +102,19 @@ static bool accept_piles(Screen *screen, const char *text, Message *feedback) {
 }
 
 void bulgarian_ask_for_piles(Screen *screen) {
-    static const PromptKind piles = {"Piles:", review_piles, accept_piles, false};
+    static const PromptKind piles = {
+        .label = "Piles:", .review = review_piles, .accept = accept_piles};
     ((Bulgarian *)screen)->runs_once_entered = screen->player.running;
     app_ask(screen->app, &piles, "");
 }
 
-static bool review_total(Screen *screen, const char *text, Message *feedback) {
-    (void)screen;
-    int cards = prompt_number(text, TRISOL_MAX_PLAYED_CARDS, feedback);
+static void describe_total(int cards, Message *feedback) {
     int side = trisol_staircase_side(cards);
     if (trisol_is_triangular(cards))
         message_set(feedback, STYLE_GOOD, "Ends in a staircase of %d.", side);
-    else if (cards)
+    else
         message_set(feedback, STYLE_PLAIN, "Ends in a cycle; %d and %d make staircases.",
                     (int)trisol_staircase_cards(side - 1), (int)trisol_staircase_cards(side));
-    return cards > 0;
-}
-
-static bool accept_total(Screen *screen, const char *text, Message *feedback) {
-    deal(screen, prompt_number(text, TRISOL_MAX_PLAYED_CARDS, feedback));
-    return true;
 }
 
 static void open_census(Screen *screen, const PileGame *game, bool deals_worst) {
@@ -155,7 +147,10 @@ static void open_past(Screen *screen, const PileGame *game) {
 
 static void act(Screen *screen, Action action, char key) {
     (void)key;
-    static const PromptKind total = {"Cards:", review_total, accept_total, false};
+    static const PromptKind total = {.label = "Cards:",
+                                     .most = TRISOL_MAX_PLAYED_CARDS,
+                                     .describe = describe_total,
+                                     .take = deal};
     Bulgarian *bulgarian = (Bulgarian *)screen;
     const PileGame *game = bulgarian->game;
     if (action == ACT_BACK && game->game.at == 0)

@@ -4,7 +4,6 @@
 #include "tui/board_view.h"
 #include "tui/chrome.h"
 #include "tui/jumps_view.h"
-#include "tui/prompt.h"
 #include "tui/screens.h"
 
 #include <string.h>
@@ -59,7 +58,8 @@ static void undo(Editor *editor) {
 }
 
 /* New rows start as most of the board is: full, or empty. */
-static void resize(Editor *editor, int rows) {
+static void resize(Screen *screen, int rows) {
+    Editor *editor = (Editor *)screen;
     const TrisolBoard *old = &editor->draft.board;
     int old_holes = trisol_hole_count(old->rows);
     int known_holes = trisol_hole_count(editor->cut_off.rows);
@@ -90,16 +90,6 @@ static void toggle(Editor *editor, int hole) {
     Draft draft = editor->draft;
     trisol_board_set(&draft.board, hole, !trisol_board_has_peg(&draft.board, hole));
     change(editor, draft);
-}
-
-static bool review_rows(Screen *screen, const char *text, Message *feedback) {
-    (void)screen;
-    return prompt_number(text, TRISOL_MAX_ROWS, feedback) > 0;
-}
-
-static bool accept_rows(Screen *screen, const char *text, Message *feedback) {
-    resize((Editor *)screen, prompt_number(text, TRISOL_MAX_ROWS, feedback));
-    return true;
 }
 
 static bool review_path(Screen *screen, const char *text, Message *feedback) {
@@ -146,7 +136,8 @@ static bool review_overwrite(Screen *screen, const char *path, Message *feedback
 }
 
 static bool accept_save(Screen *screen, const char *path, Message *feedback) {
-    static const PromptKind overwrite = {"Overwrite it?", review_overwrite, save, true};
+    static const PromptKind overwrite = {
+        .label = "Overwrite it?", .review = review_overwrite, .accept = save, .yes_or_no = true};
     if (!board_file_exists(path))
         return save(screen, path, feedback);
     app_ask(screen->app, &overwrite, path);
@@ -168,11 +159,14 @@ static bool accept_discard(Screen *screen, const char *text, Message *feedback) 
 }
 
 static void act(Screen *screen, Action action, char key) {
-    static const PromptKind rows = {"Rows:", review_rows, accept_rows, false};
-    static const PromptKind open = {"Open:", review_path, accept_open, false};
-    static const PromptKind save_as = {"Save as:", review_path, accept_save, false};
-    static const PromptKind discard = {"Leave and lose the edits?", review_discard, accept_discard,
-                                       true};
+    static const PromptKind rows = {.label = "Rows:", .most = TRISOL_MAX_ROWS, .take = resize};
+    static const PromptKind open = {.label = "Open:", .review = review_path, .accept = accept_open};
+    static const PromptKind save_as = {
+        .label = "Save as:", .review = review_path, .accept = accept_save};
+    static const PromptKind discard = {.label = "Leave and lose the edits?",
+                                       .review = review_discard,
+                                       .accept = accept_discard,
+                                       .yes_or_no = true};
     Editor *editor = (Editor *)screen;
     App *app = screen->app;
     Draft draft = editor->draft;
@@ -182,7 +176,7 @@ static void act(Screen *screen, Action action, char key) {
         break;
     case ACT_GROW:
     case ACT_SHRINK:
-        resize(editor, draft.board.rows + (action == ACT_GROW ? 1 : -1));
+        resize(screen, draft.board.rows + (action == ACT_GROW ? 1 : -1));
         break;
     case ACT_TYPE:
         app_ask(app, &rows, (char[]){key, '\0'});

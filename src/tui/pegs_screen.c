@@ -3,7 +3,6 @@
 #include "pegs/geometry.h"
 #include "tui/chrome.h"
 #include "tui/jumps_view.h"
-#include "tui/prompt.h"
 #include "tui/screens.h"
 
 #include <string.h>
@@ -143,15 +142,9 @@ static bool accept_jumps(Screen *screen, const char *text, Message *feedback) {
     return true;
 }
 
-static bool review_rows(Screen *screen, const char *text, Message *feedback) {
-    (void)screen;
-    return prompt_number(text, TRISOL_MAX_ROWS, feedback) > 0;
-}
-
-static bool accept_rows(Screen *screen, const char *text, Message *feedback) {
-    TrisolBoard board = trisol_board_vacancy(prompt_number(text, TRISOL_MAX_ROWS, feedback), 0);
+static void start_new_game(Screen *screen, int rows) {
+    TrisolBoard board = trisol_board_vacancy(rows, 0);
     app_show_over_menu(screen->app, pegs_screen_for(screen->app, &board, TRISOL_ANY_HOLE, ""));
-    return true;
 }
 
 static void rescue(Pegs *pegs) {
@@ -206,8 +199,10 @@ static bool act_on_history(Pegs *pegs, Action action) {
 }
 
 static void act(Screen *screen, Action action, char key) {
-    static const PromptKind jumps = {"Jump:", review_jumps, accept_jumps, false};
-    static const PromptKind rows = {"New game, rows:", review_rows, accept_rows, false};
+    static const PromptKind jumps = {
+        .label = "Jump:", .review = review_jumps, .accept = accept_jumps};
+    static const PromptKind rows = {
+        .label = "New game, rows:", .most = TRISOL_MAX_ROWS, .take = start_new_game};
     Pegs *pegs = (Pegs *)screen;
     App *app = screen->app;
     if (act_on_history(pegs, action) || act_for_coach(pegs, action))

@@ -68,24 +68,47 @@ void prompt_type(Prompt *prompt, char key) {
         prompt_paste(prompt, key);
 }
 
+/* 0 unless the text is a number in range. */
+static int typed_number(const Prompt *prompt) {
+    Scan scan = scan_start(prompt->text, prompt->length);
+    uint64_t number;
+    scan_blanks(&scan);
+    bool valid = scan_number(&scan, &number) && scan_line_ends(&scan);
+    return valid && number <= (uint64_t)prompt->kind->most ? (int)number : 0;
+}
+
+static bool review_number(Prompt *prompt) {
+    int number = typed_number(prompt);
+    message_add(&prompt->feedback, "Type a whole number from 1 to %d.", prompt->kind->most);
+    if (number && prompt->kind->describe)
+        prompt->kind->describe(number, &prompt->feedback);
+    return number > 0;
+}
+
 bool prompt_review(Prompt *prompt, Screen *screen) {
     if (prompt->refused)
         return false;
     prompt->feedback = (Message){.style = STYLE_FAINT};
-    if (prompt->overflowed)
+    if (prompt->overflowed) {
         message_set(&prompt->feedback, STYLE_BAD,
                     "This is over the limit of %d KiB; Ctrl-U clears the line.",
                     PROMPT_BYTES >> 10);
-    return !prompt->overflowed && prompt->kind->review(screen, prompt->text, &prompt->feedback);
+        return false;
+    }
+    return prompt->kind->take ? review_number(prompt)
+                              : prompt->kind->review(screen, prompt->text, &prompt->feedback);
 }
 
 void prompt_submit(Prompt *prompt, Screen *screen) {
     const PromptKind *kind = prompt->kind;
     prompt->refused = false;
     bool acceptable = prompt_review(prompt, screen);
+    int number = typed_number(prompt);
     /* Closed first, because `accept` may open another. */
     prompt->kind = NULL;
-    if (acceptable && kind->accept(screen, prompt->text, &prompt->feedback))
+    if (acceptable && kind->take)
+        kind->take(screen, number);
+    if (acceptable && (kind->take || kind->accept(screen, prompt->text, &prompt->feedback)))
         return;
     prompt->kind = kind;
     prompt->refused = true;
@@ -114,14 +137,4 @@ void prompt_draw(const Prompt *prompt, const Canvas *canvas, int y) {
     x = draw_text(&inside, x, y, STYLE_PLAIN | STYLE_INVERSE,
                   after > prompt->cursor ? part(prompt, prompt->cursor, after).text : " ");
     draw_text(&inside, x, y, STYLE_PLAIN, part(prompt, after, prompt->length).text);
-}
-
-int prompt_number(const char *text, int most, Message *feedback) {
-    Scan scan = scan_start(text, strlen(text));
-    uint64_t number;
-    scan_blanks(&scan);
-    bool valid = scan_number(&scan, &number) && scan_line_ends(&scan) && number >= 1 &&
-                 number <= (uint64_t)most;
-    message_set(feedback, STYLE_FAINT, "Type a whole number from 1 to %d.", most);
-    return valid ? (int)number : 0;
 }

@@ -24,7 +24,4 @@ void prompt_submit(Prompt *prompt, Screen *screen);
 bool prompt_review(Prompt *prompt, Screen *screen);
 void prompt_draw(const Prompt *prompt, const Canvas *canvas, int y);
 
-/* For `review` functions: a whole number from 1 to `most`, or 0 with the reason in `feedback`. */
-int prompt_number(const char *text, int most, Message *feedback);
-
 #endif

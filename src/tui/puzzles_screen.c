@@ -3,7 +3,6 @@
 #include "game/seed.h"
 #include "tui/board_view.h"
 #include "tui/list.h"
-#include "tui/prompt.h"
 #include "tui/screens.h"
 
 enum { LIST_WIDTH = 25, FIRST_NUMBERS = 9999 };
@@ -66,28 +65,20 @@ static void update(Screen *screen) {
     }
 }
 
-static void choose_number(Puzzles *puzzles, int number) {
+static void choose_number(Screen *screen, int number) {
+    Puzzles *puzzles = (Puzzles *)screen;
     puzzles->number = clamp_int(number, 1, MAX_PUZZLE_NUMBER);
     puzzles->list.chosen = max_int(puzzles->list.chosen, PUZZLE_FILE_COUNT);
 }
 
-static bool review_number(Screen *screen, const char *text, Message *feedback) {
-    (void)screen;
-    return prompt_number(text, MAX_PUZZLE_NUMBER, feedback) > 0;
-}
-
-static bool accept_number(Screen *screen, const char *text, Message *feedback) {
-    choose_number((Puzzles *)screen, prompt_number(text, MAX_PUZZLE_NUMBER, feedback));
-    return true;
-}
-
 static void act(Screen *screen, Action action, char key) {
-    static const PromptKind number = {"Endless puzzle:", review_number, accept_number, false};
+    static const PromptKind number = {
+        .label = "Endless puzzle:", .most = MAX_PUZZLE_NUMBER, .take = choose_number};
     Puzzles *puzzles = (Puzzles *)screen;
     puzzles->play_when_made = action == ACT_CHOOSE;
     list_act(&puzzles->list, action);
     if (action == ACT_LEFT || action == ACT_RIGHT)
-        choose_number(puzzles, puzzles->number + (action == ACT_LEFT ? -1 : 1));
+        choose_number(screen, puzzles->number + (action == ACT_LEFT ? -1 : 1));
     else if (action == ACT_TYPE)
         app_ask(screen->app, &number, (char[]){key, '\0'});
     else if (action == ACT_LEAVE)

@@ -67,13 +67,17 @@ void app_celebrate(App *app);
 /* Saves the screen's game now if it is due; otherwise that happens after the next frame. */
 void app_save(Screen *screen);
 
-/* Both get the text so far. `review` says what it means; it returns false to refuse it. */
 typedef struct {
     const char *label;
+    /* Says what the text so far means, and returns false to refuse it. */
     bool (*review)(Screen *screen, const char *text, Message *feedback);
     /* May refuse too, by returning false. */
     bool (*accept)(Screen *screen, const char *text, Message *feedback);
     bool yes_or_no;
+    /* A prompt for a whole number from 1 to `most` has these instead. `describe` may be NULL. */
+    int most;
+    void (*describe)(int number, Message *feedback);
+    void (*take)(Screen *screen, int number);
 } PromptKind;
 
 void app_ask(App *app, const PromptKind *kind, const char *text);

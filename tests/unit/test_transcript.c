@@ -36,6 +36,7 @@ START_TEST(the_checker_names_the_first_wrong_line) {
         {OPENING "2 2\n" RETRY "1  1 1\n" START ROUND_1 PAUSE "\n" ROUND_2 PAUSE "\nDone!\n", 0,
          ""},
         {"", 1, "transcript ends"},
+        {"Initial configuration: 1 2\rDone!\r", 1, "carriage return"},
         {"Hello\n", 1, "expected \"Initial configuration: "},
         {"Initial configuration: 1 0\n", 1, "at least one card"},
         {"Initial configuration: 1  2\nDone!\n", 1, "expected \"Initial configuration: 1 2\""},
