@@ -11,6 +11,7 @@ enum {
     /* An odd number of cache lines, or the queues' ends would all fall in the same cache sets. */
     QUEUE_WORDS = 33 * 8,
     BATCH_WORDS = 128,
+ CHILD_WORDS = BATCH_WORDS * AXES * 3,
     /* A shard is held for about a microsecond, far less than it takes to sleep and wake. */
     LOCK_SPINS = 1000,
 };
@@ -206,8 +207,13 @@ HOT void post(Table *table, Outbox *restrict outbox, const uint64_t *child, cons
     int size = entry_words(words, cargo);
     uint64_t tag_mask = table->sweep->packing.tag_mask;
     size_t last_shard = (size_t)table->shard_count - 1;
-    for (; child < end; child += size) {
-        size_t shard = hash_of(child, words, tag_mask) >> 58 & last_shard;
+    /* Hashed in a pass of their own, so that no store below waits for a multiplication. */
+    uint8_t shards[CHILD_WORDS];
+    uint8_t *next = shards;
+    for (const uint64_t *entry = child; entry < end; entry += size)
+        *next++ = (uint8_t)(hash_of(entry, words, tag_mask) >> 58 & last_shard);
+    for (next = shards; child < end; child += size) {
+        size_t shard = *next++;
         int filled = outbox->filled[shard];
         outbox->filled[shard] = filled + size;
         for (int i = 0; i < size; i++)
@@ -224,7 +230,7 @@ HOT void expand_batch(Table *table, Outbox *outbox, const uint64_t *parents, siz
     const Packing packing = table->sweep->packing;
     int size = entry_words(words, cargo);
     Source sources[BATCH_WORDS * AXES];
-    uint64_t children[BATCH_WORDS * AXES * 3];
+    uint64_t children[CHILD_WORDS];
     int left = list_sources(&packing, parents, count, sources, words, cargo);
     while (left > 0) {
         Source *kept = sources;
