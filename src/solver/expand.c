@@ -11,7 +11,7 @@ enum {
     /* An odd number of cache lines, or the queues' ends would all fall in the same cache sets. */
     QUEUE_WORDS = 33 * 8,
     BATCH_WORDS = 128,
- CHILD_WORDS = BATCH_WORDS * AXES * 3,
+    CHILD_WORDS = BATCH_WORDS * AXES * 3,
     /* A shard is held for about a microsecond, far less than it takes to sleep and wake. */
     LOCK_SPINS = 1000,
 };

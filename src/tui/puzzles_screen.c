@@ -154,7 +154,7 @@ Screen *puzzles_screen(App *app, const char *id) {
     PuzzleName last = puzzle_identify(id);
     puzzles->list.chosen = last.number ? PUZZLE_FILE_COUNT + last.level : max_int(last.index, 0);
     if (last.number)
-        choose_number(puzzles, last.number + 1);
+        choose_number(&puzzles->screen, last.number + 1);
     while (chosen_level(puzzles) < 0 && puzzles->solved[puzzles->list.chosen])
         puzzles->list.chosen++;
     return &puzzles->screen;
