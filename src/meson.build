@@ -21,6 +21,7 @@ engine_sources = files(
   'solver/expand.c',
   'solver/finder.c',
   'solver/grid.c',
+  'solver/mirror.c',
   'solver/packing.c',
   'solver/proof.c',
   'solver/reach.c',

@@ -3,6 +3,20 @@
 
 #include <string.h>
 
+static void add_finish(TrisolCount *count, int finish, int hole, TrisolWays ways) {
+    if (finish == TRISOL_ANY_HOLE || finish == hole) {
+        count->by_hole[hole] = ways;
+        count->total = ways_plus(count->total, ways);
+        count->outcome.verdict = TRISOL_WON;
+    }
+}
+
+static TrisolWays half_of(TrisolWays ways) {
+    if (trisol_ways_overflowed(ways))
+        return ways;
+    return (TrisolWays){ways.low >> 1 | ways.high << 63, ways.high >> 1};
+}
+
 /* Sweeps to the end, and adds up what the one-peg positions carry. */
 static void total_by_hole(Sweep *sweep, int finish, TrisolCount *count) {
     SweepStep step = SWEEP_ADVANCED;
@@ -16,12 +30,13 @@ static void total_by_hole(Sweep *sweep, int finish, TrisolCount *count) {
     for (size_t i = 0; sweep->pegs == 1 && i < sweep->layer->count; i++) {
         const uint64_t *entry = sweep_entry(sweep, sweep->layer, i);
         const uint64_t *cargo = entry + sweep->packing.words;
-        int hole = sweep_first_hole(sweep, entry);
-        if (finish == TRISOL_ANY_HOLE || finish == hole) {
-            count->by_hole[hole] = (TrisolWays){cargo[0], cargo[1]};
-            count->total = ways_plus(count->total, count->by_hole[hole]);
-            count->outcome.verdict = TRISOL_WON;
+        TrisolWays ways = {cargo[0], cargo[1]};
+        uint64_t image = sweep->mirror.folds ? mirror_image(&sweep->mirror, *entry) : *entry;
+        if (image != *entry) {
+            ways = half_of(ways);
+            add_finish(count, finish, sweep_first_hole(sweep, &image), ways);
         }
+        add_finish(count, finish, sweep_first_hole(sweep, entry), ways);
     }
     if (count->outcome.verdict != TRISOL_WON)
         count->outcome.proof = TRISOL_ALL_SEARCHED;

@@ -186,10 +186,14 @@ HOT int list_sources(const Packing *packing, const uint64_t *parent, size_t pare
     return (int)(next - sources);
 }
 
+HOT int next_line(Source source) {
+    return source.first_line + lowest_bit(source.middles) * AXIS_SLOTS;
+}
+
 /* False if the child is pruned. */
 HOT bool make_child(const Packing *packing, const uint64_t *parent, Source source,
                     uint64_t *restrict child, int words, Cargo cargo) {
-    int line_index = source.first_line + lowest_bit(source.middles) * AXIS_SLOTS;
+    int line_index = next_line(source);
     const uint64_t *line = packing->lines + (ptrdiff_t)line_index * words;
     for (int i = 0; i < words; i++)
         child[i] = untagged(parent, i, words, packing->tag_mask) ^ line[i];
@@ -231,6 +235,11 @@ HOT void expand_batch(Table *table, Outbox *outbox, const uint64_t *parents, siz
     int size = entry_words(words, cargo);
     Source sources[BATCH_WORDS * AXES];
     uint64_t children[CHILD_WORDS];
+    const Mirror *mirror = &table->sweep->mirror;
+    bool folds = words == 1 && cargo == CARRY_WAYS && mirror->folds;
+    uint64_t images[BATCH_WORDS];
+    for (size_t i = 0; folds && i < count; i++)
+        images[i] = mirror_image(mirror, parents[i * (size_t)size]);
     int left = list_sources(&packing, parents, count, sources, words, cargo);
     while (left > 0) {
         Source *kept = sources;
@@ -242,7 +251,12 @@ HOT void expand_batch(Table *table, Outbox *outbox, const uint64_t *parents, siz
             }
             Source source = sources[i];
             const uint64_t *parent = parents + (ptrdiff_t)source.parent * size;
-            child += size & -(int)make_child(&packing, parent, source, child, words, cargo);
+            bool lives = make_child(&packing, parent, source, child, words, cargo);
+            if (folds) {
+                uint64_t image = images[source.parent] ^ mirror->line_images[next_line(source)];
+                child[0] = image < child[0] ? image : child[0];
+            }
+            child += size & -(int)lives;
             source.middles &= source.middles - 1;
             *kept = source;
             kept += source.middles != 0;

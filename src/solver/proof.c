@@ -28,7 +28,7 @@ void trisol_proof_print(const TrisolOutcome *outcome, char text[TRISOL_PROOF_TEX
         [TRISOL_FINISH_TOO_FAR] = "no peg can ever reach the finishing hole",
     };
     if (outcome->proof == TRISOL_ALL_SEARCHED)
-        snprintf(text, TRISOL_PROOF_TEXT_SIZE, "all %s reachable positions were searched",
+        snprintf(text, TRISOL_PROOF_TEXT_SIZE, "a complete search of %s positions rules it out",
                  grouped(outcome->positions).text);
     else
         snprintf(text, TRISOL_PROOF_TEXT_SIZE, "%s", reasons[outcome->proof]);

@@ -63,6 +63,8 @@ bool sweep_open(Sweep *sweep, const TrisolBoard *board, const TrisolBoard *holes
     };
     if (!packing_open(&sweep->packing, holes, cargo == CARRY_NOTHING, monitor))
         return false;
+    if (cargo == CARRY_WAYS)
+        mirror_find(&sweep->mirror, &sweep->packing, board);
     sweep->layer = allocate_layer(sweep, 1);
     if (!sweep->layer) {
         sweep_close(sweep);

@@ -3,7 +3,7 @@
 #ifndef SOLVER_SWEEP_H
 #define SOLVER_SWEEP_H
 
-#include "solver/packing.h"
+#include "solver/mirror.h"
 
 #include <trisol/solver.h>
 
@@ -28,6 +28,7 @@ typedef struct Layer {
 typedef struct {
     Monitor *monitor;
     Packing packing;
+    Mirror mirror; /* folds only for CARRY_WAYS */
     Cargo cargo;
     bool keeps_history; /* given up when memory is short */
     int pegs;           /* in each position of `layer` */

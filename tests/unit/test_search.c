@@ -124,7 +124,7 @@ START_TEST(each_loss_has_its_reason) {
     trisol_board_set(&board, 5050, trisol_board_class_allows(&board, 0));
     expect_proof(&board, 0, TRISOL_PEGS_APART, "too far apart");
     board = long_proof();
-    expect_proof(&board, 0, TRISOL_ALL_SEARCHED, "all 888,619 reachable");
+    expect_proof(&board, 0, TRISOL_ALL_SEARCHED, "complete search");
 }
 END_TEST
 

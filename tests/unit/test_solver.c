@@ -227,6 +227,31 @@ static bool is_least_pair(int rows, int start, int finish) {
     return true;
 }
 
+START_TEST(counts_from_a_mirror_image_agree_for_every_finish) {
+    Random random = {21};
+    int winnable = 0;
+    for (int trial = 0; trial < 600; trial++) {
+        int rows = 5 + trial % 6;
+        Position half = random_position(5 + trial % 2, 3 + trial % 5, &random);
+        Position position = half;
+        for (int hole = 1; hole <= trisol_hole_count(rows); hole++)
+            if (half >> (hole - 1) & 1)
+                position |= (Position)1 << (mirrored(rows, hole, 3 + trial / 6 % 3) - 1);
+        TrisolBoard board = board_of(rows, position);
+        winnable += trisol_count(&board, TRISOL_ANY_HOLE, NULL, &count) == TRISOL_WON;
+        for (int finish = 0; finish <= trisol_hole_count(rows); finish++) {
+            TrisolWays ways = finish ? count.by_hole[finish] : count.total;
+            if (finish && !ways.low)
+                continue;
+            Model model = model_open(rows, finish);
+            ck_assert_uint_eq(ways.low, model_truth(&model, position).ways);
+            model_close(&model);
+        }
+    }
+    ck_assert_int_gt(winnable, 40);
+}
+END_TEST
+
 START_TEST(solvable_pairs_match_the_oeis) {
     static const int a130515[] = {3, 17, 29, 27, 80, 125, 108};
     static const int a130516[] = {1, 12, 29, 27, 80, 125, 108};
@@ -269,5 +294,6 @@ END_TEST
 SUITE("solver", all_five_row_positions, all_smaller_boards_with_every_finish,
       random_positions_up_to_ten_rows, reach_covers_every_hole_that_random_play_fills,
       the_sweep_agrees_at_every_width_of_position, skipping_reordered_jumps_loses_no_position,
-      published_counts, large_counts_carry_and_never_wrap, solvable_pairs_match_the_oeis,
+      published_counts, large_counts_carry_and_never_wrap,
+      counts_from_a_mirror_image_agree_for_every_finish, solvable_pairs_match_the_oeis,
       fewest_moves_match_the_oeis)
