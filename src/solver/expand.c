@@ -213,11 +213,11 @@ HOT void post(Table *table, Outbox *restrict outbox, const uint64_t *child, cons
     size_t last_shard = (size_t)table->shard_count - 1;
     /* Hashed in a pass of their own, so that no store below waits for a multiplication. */
     uint8_t shards[CHILD_WORDS];
-    uint8_t *next = shards;
+    int count = 0;
     for (const uint64_t *entry = child; entry < end; entry += size)
-        *next++ = (uint8_t)(hash_of(entry, words, tag_mask) >> 58 & last_shard);
-    for (next = shards; child < end; child += size) {
-        size_t shard = *next++;
+        shards[count++] = (uint8_t)(hash_of(entry, words, tag_mask) >> 58 & last_shard);
+    for (int posted = 0; posted < count; posted++, child += size) {
+        size_t shard = shards[posted];
         int filled = outbox->filled[shard];
         outbox->filled[shard] = filled + size;
         for (int i = 0; i < size; i++)
