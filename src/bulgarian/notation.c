@@ -36,7 +36,7 @@ static const char *accept_opening(Scan *scan) {
 }
 
 /* A comma may be marking thousands in "1,000", "1,500" or "100,200 5". In "100,200", "20,5,100" and
- * "[1,500]" it is taken to part piles. */
+ * "[1,500]" it is taken to separate piles. */
 static bool commas_are_clear(Reader *reader, const Scan *number) {
     ptrdiff_t digits = reader->scan.at - number->at;
     if (reader->tally.count == 0) {
@@ -53,7 +53,7 @@ static bool commas_are_clear(Reader *reader, const Scan *number) {
         (reader->has_thousands_comma && reader->has_other_separator) ||
         (reader->reads_as_one_number && !scan_to_content(&rest)))
         return scan_fail(number, reader->error,
-                         "a comma here may mark thousands or part two piles; leave it out, or put "
+                         "a comma here may mark thousands or separate piles; leave it out, or put "
                          "a space after it");
     return true;
 }
@@ -114,7 +114,7 @@ static bool read_piles(Reader *reader) {
     if (reader->tally.count == 0)
         return scan_fail(scan, reader->error, "there are no piles; write them as 20 5 1 9 10");
     if (reader->rules.cards && reader->tally.cards != reader->rules.cards)
-        return fail(reader->error, "the piles hold %d cards, not %d", reader->tally.cards,
+        return fail(reader->error, "the total is %d cards, not %d", reader->tally.cards,
                     reader->rules.cards);
     return true;
 }

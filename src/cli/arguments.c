@@ -23,7 +23,7 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_CARDS] = {"cards", 0, "N", 1, TRISOL_MAX_PLAYED_CARDS, "play with N cards (45)"},
     [OPTION_FINAL_PILES] = {"final-piles", 0, "K", 1, MOST_FINAL_PILES,
                             "play with 1 + 2 + ... + K cards"},
-    [OPTION_SEED] = {"seed", 0, "S", 0, UINT64_MAX, "make the deal that S makes on every machine"},
+    [OPTION_SEED] = {"seed", 0, "S", 0, UINT64_MAX, "deal from seed S, the same on every machine"},
     [OPTION_PLAIN] = {"plain", 0, NULL, 0, 0, "print the transcript, even on a terminal"},
     [OPTION_ROWS] = {"rows", 0, "N", 1, TRISOL_MAX_ROWS, "a board of N rows with one hole empty"},
     [OPTION_HOLE] = {"hole", 0, "H", 1, TRISOL_MAX_HOLES,

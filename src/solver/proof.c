@@ -26,8 +26,9 @@ void trisol_proof_print(const TrisolOutcome *outcome, char text[TRISOL_PROOF_TEX
             "the position class, a colour count that no jump changes, rules it out",
         [TRISOL_PEGS_APART] = "some pegs are too far apart ever to meet",
         [TRISOL_FINISH_TOO_FAR] = "no peg can ever reach the finishing hole",
+        [TRISOL_ALL_SEARCHED] = "no jump is possible", /* when the start was all there was */
     };
-    if (outcome->proof == TRISOL_ALL_SEARCHED)
+    if (outcome->proof == TRISOL_ALL_SEARCHED && outcome->positions > 1)
         snprintf(text, TRISOL_PROOF_TEXT_SIZE, "a complete search of %s positions rules it out",
                  grouped(outcome->positions).text);
     else

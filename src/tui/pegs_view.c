@@ -62,7 +62,7 @@ static void advise(const Pegs *pegs, bool over, bool has_panel, Message *advice)
             message_add(advice, " %s", mistake.text);
         else if (pegs->game.puzzle[0] && advice->style == STYLE_GOOD)
             message_add(advice, " p: next puzzle.");
-    } else if (pegs->marks_shown && !has_panel) {
+    } else if (pegs->marks_shown && !has_panel && !lost) {
         describe_marks(coach, pegs->selected ? pegs->selected : pegs->cursor.hole, advice);
     } else if (pegs->selected) {
         message_add(advice, "Choose where peg %d lands; Esc drops it.", pegs->selected);

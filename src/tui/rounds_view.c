@@ -52,7 +52,8 @@ void draw_rounds_panel(const Canvas *canvas, Rect area, const PileGame *game,
         draw_format(canvas, area.x, area.y + 1, STYLE_FAINT, "longest possible %s",
                     grouped(side * side - side).text);
     else
-        draw_format(canvas, area.x, area.y + 1, STYLE_FAINT, "period %d", game->orbit.period);
+        draw_format(canvas, area.x, area.y + 1, STYLE_FAINT, "period %s",
+                    grouped((uint64_t)game->orbit.period).text);
     draw_format(canvas, area.x, area.y + 2, STYLE_FAINT, "%s %s",
                 player->running ? "running" : "speed", player_speed_name(player));
     draw_recent(canvas, (Rect){area.x, area.y + 4, area.width, area.height - 5}, game);
@@ -76,8 +77,8 @@ void describe_rounds(const PileGame *game, const Player *player, Chrome *chrome)
         else if (round == 0 && !player->running)
             message_set(&chrome->advice, STYLE_FAINT, "A card from each pile makes a new one.");
     } else if (!trisol_is_triangular(game->piles.cards)) {
-        message_set(&chrome->advice, STYLE_GOOD, "Cycle of period %d entered after %s round%s.",
-                    game->orbit.period, grouped(game->orbit.rounds).text,
+        message_set(&chrome->advice, STYLE_GOOD, "Cycle of period %s entered after %s round%s.",
+                    grouped((uint64_t)game->orbit.period).text, grouped(game->orbit.rounds).text,
                     plural(game->orbit.rounds));
         if (chrome->has_panel)
             message_add(&chrome->advice, " Enter steps round it.");

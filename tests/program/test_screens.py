@@ -80,6 +80,10 @@ class Pegs(Case):
             game.enter(re.search(r"Hint: jump (\d+-\d+)", game.screen())[1]).wait(f"jump {jump} · w")
         game.wait("You win")
 
+    def test_a_small_window_names_the_mistake_even_with_marks_on(self):
+        game = self.tmux("pegs", size=(40, 12)).wait("jump 0").keys("m").enter("4-1", "6-4", "13-6")
+        game.wait(r"Jump 3 \(13-6\) lost the game")
+
     def test_the_coach_keeps_to_the_memory_limit(self):
         self.tmux("pegs", "--memory-limit", 1).wait("jump 0 · unknown").keys("t").wait("No hint")
 

@@ -124,7 +124,10 @@ START_TEST(each_loss_has_its_reason) {
     trisol_board_set(&board, 5050, trisol_board_class_allows(&board, 0));
     expect_proof(&board, 0, TRISOL_PEGS_APART, "too far apart");
     board = long_proof();
-    expect_proof(&board, 0, TRISOL_ALL_SEARCHED, "complete search");
+    expect_proof(&board, 0, TRISOL_ALL_SEARCHED, "search of 888,619 positions");
+    board = trisol_board_vacancy(7, 1);
+    trisol_board_set(&board, 1, true);
+    expect_proof(&board, 0, TRISOL_ALL_SEARCHED, "no jump is possible");
 }
 END_TEST
 
