@@ -13,7 +13,7 @@ typedef struct {
 
 /* A spreadsheet's #N/A stands for a lost pile, and must not pass for a comment. */
 static bool at_error_cell(const Scan *scan) {
-    return scan_left(scan) > 1 && scan->at[0] == '#' && scan->at[1] > ' ';
+    return scan_left(scan) > 1 && scan->at[0] == '#' && (unsigned char)scan->at[1] > ' ';
 }
 
 static void skip_space(Reader *reader) {

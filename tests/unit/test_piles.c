@@ -53,6 +53,7 @@ START_TEST(bad_piles_are_refused_with_the_cause) {
         {"3,,2", "unknown symbol", 3},
         {"3,#N/A,2", "unknown symbol '#'", 3},
         {"3\n#REF!\n2", "unknown symbol '#'", 1},
+        {"3,#Н/Д,2", "unknown symbol '#'", 3},
         {"3 +", "expected a whole number", 4},
         {"[3, 2", "']' is missing", 6},
         {"(3) 2", "nothing may follow", 5},
