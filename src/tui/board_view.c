@@ -90,6 +90,8 @@ static const char *const BADGE_SYMBOLS[] = {"", "✗", "?", "✓"};
 static const Style BADGE_STYLES[] = {STYLE_PLAIN, STYLE_BAD, STYLE_FAINT, STYLE_GOOD};
 
 static void draw_small_hole(const Canvas *canvas, Scale scale, Cell at, Look look) {
+    /* Where holes are closest, a gap of the same colour saves the terminal two changes. */
+    static const char *const plain[2][2] = {{"○", "●"}, {"○ ", "● "}};
     if (look.badge && (scale.pitch_x == 2 || look.lands))
         draw_text(canvas, at.x, at.y, BADGE_STYLES[look.badge], BADGE_SYMBOLS[look.badge]);
     else if (look.selected)
@@ -98,10 +100,9 @@ static void draw_small_hole(const Canvas *canvas, Scale scale, Cell at, Look loo
         draw_text(canvas, at.x, at.y, STYLE_GOOD, "◎");
     else if (look.finish)
         draw_text(canvas, at.x, at.y, STYLE_VIOLET, look.peg ? "◆" : "◇");
-    else if (scale.pitch_x == 2) /* a gap of the same colour saves the terminal two changes */
-        draw_text(canvas, at.x, at.y, look.peg ? PEG : STYLE_FAINT, look.peg ? "● " : "○ ");
     else
-        draw_text(canvas, at.x, at.y, look.peg ? PEG : STYLE_FAINT, look.peg ? "●" : "○");
+        draw_text(canvas, at.x, at.y, look.peg ? PEG : STYLE_FAINT,
+                  plain[scale.pitch_x == 2][look.peg]);
     if (look.badge && scale.pitch_x > 2 && !look.lands)
         draw_text(canvas, at.x + (scale.numbers == NUMBERS_BESIDE ? -2 : 2), at.y,
                   BADGE_STYLES[look.badge], BADGE_SYMBOLS[look.badge]);

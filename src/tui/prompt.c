@@ -99,16 +99,21 @@ bool prompt_review(Prompt *prompt, Screen *screen) {
                               : prompt->kind->review(screen, prompt->text, &prompt->feedback);
 }
 
+/* Closes the prompt first, because `accept` may open another. */
+static bool hand_over(Prompt *prompt, Screen *screen) {
+    const PromptKind *kind = prompt->kind;
+    int number = kind->take ? typed_number(prompt) : 0;
+    prompt->kind = NULL;
+    if (!kind->take)
+        return kind->accept(screen, prompt->text, &prompt->feedback);
+    kind->take(screen, number);
+    return true;
+}
+
 void prompt_submit(Prompt *prompt, Screen *screen) {
     const PromptKind *kind = prompt->kind;
     prompt->refused = false;
-    bool acceptable = prompt_review(prompt, screen);
-    int number = typed_number(prompt);
-    /* Closed first, because `accept` may open another. */
-    prompt->kind = NULL;
-    if (acceptable && kind->take)
-        kind->take(screen, number);
-    if (acceptable && (kind->take || kind->accept(screen, prompt->text, &prompt->feedback)))
+    if (prompt_review(prompt, screen) && hand_over(prompt, screen))
         return;
     prompt->kind = kind;
     prompt->refused = true;
